@@ -1,0 +1,1 @@
+"""The optimiser, the prover and the runner that spreads their tasks."""
