@@ -1,0 +1,25 @@
+"""The one rule for how letters are written, shared by word lists, boards and look-ups."""
+
+import re
+import unicodedata
+
+_DOTTED_I = re.compile("i\u0307+")
+
+
+def normalize(text: str) -> str:
+    """Lower case in NFC, such that a word and its letters, typed one by one, come out the same.
+
+    Greek final sigma becomes σ, since one tile serves for both, and Turkish İ becomes a plain i.
+    Nothing else is respelt: straße keeps its ß, and accents stay.
+    """
+    if text.isascii():
+        return text.lower()
+    lowered = _DOTTED_I.sub("i", text.lower().replace("ς", "σ"))
+    return unicodedata.normalize("NFC", lowered)
+
+
+def is_word(text: str) -> bool:
+    """Whether the text has only letters and marks (such as Devanagari vowels), and one at least."""
+    if text.isalpha():
+        return True
+    return bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text)

@@ -1,0 +1,21 @@
+"""Reading word lists as people hold them."""
+
+from wordsdb.letters import normalize
+from wordsdb.wordlists.builtin import builtin_words
+from wordsdb.wordlists.folding import FOLD_LANGUAGES, fold
+from wordsdb.wordlists.model import ImportReport, ReadOptions, Skipped, WordList
+from wordsdb.wordlists.reader import default_name, read_word_lists, word_list_from
+
+__all__ = [
+    "FOLD_LANGUAGES",
+    "ImportReport",
+    "ReadOptions",
+    "Skipped",
+    "WordList",
+    "builtin_words",
+    "default_name",
+    "fold",
+    "normalize",
+    "read_word_lists",
+    "word_list_from",
+]

@@ -1,0 +1,49 @@
+"""How each language's word games spell: which accents count, and which do not."""
+
+import unicodedata
+from functools import cache
+
+from wordsdb.errors import UsageError
+from wordsdb.letters import normalize
+
+_LIGATURES = {"œ": "oe", "æ": "ae"}
+
+# For each language, the letters that are treated otherwise than by dropping their accents.
+_EXCEPTIONS = {
+    "de": {**_LIGATURES, "ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"},
+    "el": {},
+    "en": _LIGATURES,
+    "es": {"ñ": "ñ"},
+    "fr": _LIGATURES,
+    "it": {},
+    "nl": {"ĳ": "ij"},
+    "pt": {"ç": "ç"},
+    "ru": {"й": "й"},
+}
+
+FOLD_LANGUAGES = tuple(_EXCEPTIONS)
+
+
+def check_language(language: str) -> None:
+    if language not in _EXCEPTIONS:
+        raise UsageError(f"cannot fold {language!r}: choose from {', '.join(FOLD_LANGUAGES)}")
+
+
+def fold(word: str, language: str) -> str:
+    """The word as that language's games spell it: mère is mere, and Öl is oel."""
+    check_language(language)
+    folded = normalize(word)
+    for letter in set(folded):
+        if not letter.isascii():
+            folded = folded.replace(letter, _fold_letter(letter, language))
+    return folded
+
+
+@cache
+def _fold_letter(letter: str, language: str) -> str:
+    if letter in _EXCEPTIONS[language]:
+        return _EXCEPTIONS[language][letter]
+    # Only the accents of Latin, Greek and Cyrillic go: other scripts' marks are vowels.
+    parts = unicodedata.normalize("NFD", letter)
+    bare = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
+    return letter if bare == parts else _EXCEPTIONS[language].get(bare, bare)

@@ -1,0 +1,69 @@
+"""What the readers are told, and what they hand back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordsdb.errors import UsageError
+from wordsdb.wordlists.folding import check_language
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """Choices that a file cannot make for itself."""
+
+    column: str | None = None
+    """The column that holds the words: its header, or its number from 1."""
+    member: str | None = None
+    """The file within an archive, or the sheet within a workbook."""
+    encoding: str | None = None
+    fold: str | None = None
+    """One of `FOLD_LANGUAGES`."""
+    skip_capitalized: bool = False
+    force: bool = False
+    """Take what words there are, even if most entries are skipped."""
+
+    def __post_init__(self) -> None:
+        if self.fold is not None:
+            check_language(self.fold)
+        if self.encoding is not None:
+            _check_encoding(self.encoding)
+
+
+def _check_encoding(encoding: str) -> None:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise UsageError(
+            f"{encoding!r} is not a known encoding: try utf-8, utf-16, cp1252 or iso8859-2"
+        ) from None
+
+
+class Skipped(NamedTuple):
+    """How many entries were left out for one reason, and the first few of them."""
+
+    count: int  # type: ignore[assignment]
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    """What was taken from the files, and what was not."""
+
+    lines_read: int
+    word_count: int
+    alphabet: str
+    duplicates: int
+    skipped: dict[str, Skipped]
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Distinct, normalised words in sorted order, with what the files said about them."""
+
+    words: list[str]
+    definitions: dict[str, str]
+    frequencies: dict[str, float]
+    spellings: dict[str, list[str]]
+    """Every original spelling of each word for which folding changed at least one."""
+    report: ImportReport
