@@ -1,0 +1,1 @@
+"""Tiles, boards, symmetry, rules and dice: plain data."""

@@ -1,0 +1,122 @@
+"""Reads one board as people type and paste it."""
+
+import math
+import re
+import unicodedata
+
+from wordsdb.errors import WordsDBError
+from wordsdb.game.board import MAX_SIDE, Board, Size
+from wordsdb.game.tiles import TOKEN, parse_tile
+
+MAX_TEXT = 10_000
+# Strongest first: the first kind that a board has splits its rows, and the rest is spacing.
+_ROW_BREAKS = ("/\n\r", ",;", " \t\u00a0")
+_SEPARATORS = "".join(_ROW_BREAKS)
+_QU = "[qu]"
+
+Tokens = list[str]
+
+
+def parse_board(text: str, qu: bool, size: Size | None = None) -> Board:
+    """The board that `text` spells, in a game where `q` is or is not the Qu tile."""
+    try:
+        rows = _fit(_rows(_tokens(text)), size)
+        tiles = tuple(parse_tile(token, qu) for row in rows for token in row)
+    except WordsDBError as error:
+        shown = text.strip() if len(text) <= 80 else text[:77] + "..."
+        raise WordsDBError(f"board {shown!r}: {error}") from None
+    return Board(Size(len(rows), len(rows[0])), tiles)
+
+
+def _tokens(text: str) -> Tokens:
+    if len(text) > MAX_TEXT:
+        raise WordsDBError(f"it is too long; a board has at most {MAX_SIDE}x{MAX_SIDE} tiles")
+    text = unicodedata.normalize("NFC", text).strip().lstrip("\ufeff")
+    tokens = TOKEN.findall(text)
+    for token in tokens:
+        if token not in _SEPARATORS:
+            parse_tile(token, False)  # a bad tile explains more than the wrong count it causes
+    loose = "".join(token for token in tokens if len(token) == 1)
+    if "Qu" in loose and loose.replace("Qu", "").isupper():
+        return _joined_qu(tokens, only_as="Qu")
+    groups = _split(tokens, _SEPARATORS)
+    if re.search(r"[\s,;]", loose) and all(len(_joined_qu(group)) == 1 for group in groups):
+        return _joined_qu(tokens)  # spaced out, so a q and a u that touch are one tile
+    return tokens
+
+
+def _joined_qu(tokens: Tokens, only_as: str | None = None) -> Tokens:
+    joined: Tokens = []
+    for token in tokens:
+        pair = joined[-1] + token if joined else ""
+        if pair == only_as or (only_as is None and pair.lower() == "qu"):
+            joined[-1] = _QU
+        else:
+            joined.append(token)
+    return joined
+
+
+def _split(tokens: Tokens, breaks: str) -> list[Tokens]:
+    groups: list[Tokens] = [[]]
+    for token in tokens:
+        if token in breaks:
+            groups.append([])
+        elif token not in _SEPARATORS:
+            groups[-1].append(token)
+    return [group for group in groups if group]
+
+
+def _rows(tokens: Tokens) -> list[Tokens] | tuple[Tokens]:
+    """The rows, or, in a tuple, one run of tiles that the text does not divide."""
+    for breaks in _ROW_BREAKS:
+        if any(token in breaks for token in tokens):
+            rows = _split(tokens, breaks)
+            if rows and ("/" in tokens or (len(rows) > 1 and max(map(len, rows)) > 1)):
+                return rows
+    return ([token for token in tokens if token not in _SEPARATORS],)
+
+
+def _fit(rows: list[Tokens] | tuple[Tokens], size: Size | None) -> list[Tokens]:
+    """Rows of one width. `qu` is two tiles where that fits, and otherwise one."""
+    fitted = _cut(rows[0], size) if isinstance(rows, tuple) else _even(rows, size)
+    found = Size(len(fitted), len(fitted[0]))
+    if size and found != size:
+        raise WordsDBError(f"it is {found}, not {size}; leave out --size or mend the board")
+    if not found.is_allowed:
+        raise WordsDBError(f"it is {found}; the largest board is {MAX_SIDE}x{MAX_SIDE}")
+    return fitted
+
+
+def _even(rows: list[Tokens], size: Size | None) -> list[Tokens]:
+    widths = [size.columns] if size else []
+    for width in [*widths, len(rows[0]), len(_joined_qu(rows[0]))]:
+        read = [row if len(row) == width else _joined_qu(row) for row in rows]
+        if all(len(row) == width for row in read):
+            return read
+    lengths = ", ".join(str(len(row)) for row in rows[: MAX_SIDE + 1])
+    raise WordsDBError(
+        f"its rows have {lengths} tiles; make them equal, with . for a hole "
+        "and [th] for a tile of several letters"
+    )
+
+
+def _cut(tokens: Tokens, size: Size | None) -> list[Tokens]:
+    if not tokens:
+        raise WordsDBError("it has no tiles; write it by rows, like pets/rain/lode/chum")
+    joined = _joined_qu(tokens)
+    for run in (tokens, joined):
+        if width := _width(len(run), size):
+            return [run[start : start + width] for start in range(0, len(run), width)]
+    if any(_width(count, size) for count in range(len(joined), len(tokens))):
+        raise WordsDBError("only some of its qu can be one tile; write those as [qu]")
+    if size:
+        raise WordsDBError(f"it has {len(tokens)} tiles, and {size} needs {size.cells}; mend one")
+    raise WordsDBError(
+        f"{len(tokens)} tiles make no square; split the rows with / or give --size ROWSxCOLUMNS"
+    )
+
+
+def _width(count: int, size: Size | None) -> int | None:
+    if size:
+        return size.columns if count == size.cells else None
+    return side if (side := math.isqrt(count)) ** 2 == count else None

@@ -1,0 +1,70 @@
+"""Bit and vector instructions that Numba does not expose. LLVM lowers them on any processor."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+Typed = tuple[Any, Any]
+
+
+@intrinsic
+def popcount(typing_context: Any, bits: Any) -> Typed:
+    """How many bits are set."""
+    return bits(bits), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+
+@intrinsic
+def lowest_bit(typing_context: Any, bits: Any) -> Typed:
+    """The position of the lowest set bit; undefined for zero."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.cttz(args[0], ir.Constant(ir.IntType(1), 1))
+
+    return bits(bits), generate
+
+
+@intrinsic
+def lanes_sharing(typing_context: Any, lanes: Any, bits: Any, width: Any) -> Typed:
+    """A bit for each of the uint32 `lanes` that shares a bit with the low half of `bits`.
+
+    As many lanes are tested, in one vector operation, as the array `width` has bits per item.
+    """
+    count = width.dtype.bitwidth
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        lane = ir.IntType(32)
+        vector = ir.VectorType(lane, count)
+        held = _load_vector(context, builder, lanes, args[0], count)
+        zeros = ir.Constant(vector, None)
+        first = builder.insert_element(zeros, builder.trunc(args[1], lane), ir.Constant(lane, 0))
+        shared = builder.and_(held, builder.shuffle_vector(first, zeros, zeros))
+        found = builder.bitcast(builder.icmp_unsigned("!=", shared, zeros), ir.IntType(count))
+        return builder.zext(found, ir.IntType(64)) if count < 64 else found
+
+    return types.uint64(lanes, types.uint64, width), generate
+
+
+@intrinsic
+def sum_of_lanes(typing_context: Any, lanes: Any, chosen: Any, width: Any) -> Typed:
+    """The sum of the int32 `lanes` whose bit is set in `chosen`; `width` as above."""
+    count = width.dtype.bitwidth
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        held = _load_vector(context, builder, lanes, args[0], count)
+        bits = builder.trunc(args[1], ir.IntType(count))
+        flags = builder.bitcast(bits, ir.VectorType(ir.IntType(1), count))
+        kind = ir.FunctionType(ir.IntType(32), [held.type])
+        name = f"llvm.vector.reduce.add.v{count}i32"
+        add = cgutils.get_or_insert_function(builder.module, kind, name)
+        return builder.call(add, [builder.select(flags, held, ir.Constant(held.type, None))])
+
+    return types.int32(lanes, types.uint64, width), generate
+
+
+def _load_vector(context: Any, builder: Any, kind: Any, array: Any, count: int) -> Any:
+    vector = ir.VectorType(ir.IntType(32), count)
+    data = context.make_array(kind)(context, builder, array).data
+    return builder.load(builder.bitcast(data, vector.as_pointer()), align=4, typ=vector)

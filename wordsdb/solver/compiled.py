@@ -1,0 +1,70 @@
+"""Compiles kernels, keeps them on disk, and says when the user has to wait for that."""
+
+import hashlib
+import inspect
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core import event
+
+from wordsdb.progress import Progress, Step, silent
+
+_SOLVER_FOLDER = Path(__file__).parent
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """A function that Python calls: it runs without the GIL and is cached on disk."""
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = _cache_folder(Path(inspect.getfile(function)).parent, usual)
+    try:
+        return numba.njit(function, nogil=True, cache=True, error_model="numpy", _nrt=False)
+    except RuntimeError:  # nowhere to write a cache
+        return numba.njit(function, nogil=True, error_model="numpy", _nrt=False)
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+def inlined(function: Callable[..., Any]) -> Any:
+    """A piece of a kernel. Like kernels, it cannot allocate, so it counts no references."""
+    return numba.njit(
+        function, forceinline=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True
+    )
+
+
+@cache
+def _cache_folder(source_folder: Path, chosen: str) -> str:
+    """Numba notices changes to a kernel's own file only, so name the cache after all its parts."""
+    sources = sorted({*_SOLVER_FOLDER.glob("*.py"), *source_folder.glob("*.py")})
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    if chosen:
+        base = Path(chosen)
+    elif os.access(source_folder, os.W_OK):
+        base = source_folder / "__pycache__"
+    else:
+        base = platformdirs.user_cache_path("wordsdb")
+    return str(base / f"kernels-{digest[:16]}")
+
+
+class _CompileNotice(event.Listener):
+    progress: Progress = staticmethod(silent)
+
+    def on_start(self, started: Any) -> None:
+        progress, self.progress = self.progress, silent
+        progress(Step("Compiling for this processor. It takes some seconds, and only once."))
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+
+_notice = _CompileNotice()
+event.register("numba:compile", _notice)
+
+
+def announce_compiling(progress: Progress) -> None:
+    """Tells `progress`, once, if a kernel turns out not to be in the cache."""
+    _notice.progress = progress

@@ -1,0 +1,121 @@
+"""Tiles, neighbours, points and scratch space, as the arrays that kernels read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsdb.game.board import Size
+from wordsdb.game.rules import Game
+from wordsdb.game.tiles import Tile
+from wordsdb.solver.alphabet import Alphabet
+from wordsdb.solver.trie import ONE, WORD_SHIFT, Trie
+
+# Columns of Setup.tiles. A tile's spellings of one symbol are the bits of SINGLES; its longer
+# ones lie in Setup.spellings from LONG_FROM to LONG_TO, each a length and then the symbols.
+FIRSTS, SINGLES, KIND, VALUE, LONG_FROM, LONG_TO = range(6)
+PLAIN, SPECIAL, STARTS_WORD, ENDS_WORD = 0, 1, 2, 4
+
+# Columns of Setup.by_length.
+POINTS, BASE, MULTIPLIER = range(3)
+
+# A stamp holds the length of a node's word, under the number of the last board that had it.
+LENGTH_BITS = 10
+LENGTH_MASK = (1 << LENGTH_BITS) - 1
+
+# States that a sweep has room for. A board that needs more is solved word by word.
+CAPACITY = 1 << 20
+GAVE_UP = -1
+
+
+class Setup(NamedTuple):
+    """All that is fixed for a batch of boards. Threads share it."""
+
+    nodes: np.ndarray
+    tiles: np.ndarray
+    spellings: np.ndarray
+    neighbours: np.ndarray  # its integer width is the number of cells that a sweep tests at once
+    by_length: np.ndarray
+    valued: bool  # whether points depend on the tiles that a word passes
+
+
+class Scratch(NamedTuple):
+    """One thread's working memory. Pages that are never touched cost nothing."""
+
+    queue: np.ndarray
+    wide_queue: np.ndarray
+    cell_masks: np.ndarray  # uint32 tables with an entry for each cell
+    cell_values: np.ndarray
+    hits: np.ndarray  # a node for each path that spells a word; after the tally, each word once
+    hit_cells: np.ndarray  # uint64: the cells that each such path left free
+    wide_hit_cells: np.ndarray
+    stamps: np.ndarray
+    best_values: np.ndarray
+    board_number: np.ndarray
+
+
+def playable_nodes(trie: Trie, game: Game) -> np.ndarray:
+    """The trie without the words that are too short for the game."""
+    nodes = _on_huge_pages(trie.nodes)
+    nodes[trie.node_of_word[trie.lengths < game.min_length]] &= ~(ONE << WORD_SHIFT)
+    return nodes
+
+
+def new_scratch(trie: Trie) -> Scratch:
+    stamps = np.zeros(len(trie.nodes), np.uint32)
+    stamps[trie.node_of_word] = np.minimum(trie.lengths, LENGTH_MASK)
+    room = CAPACITY + 256
+    return Scratch(
+        queue=np.empty(3 * room, np.uint64),
+        wide_queue=np.zeros(CAPACITY // 2, np.uint32),
+        cell_masks=_on_huge_pages(np.zeros(256, np.uint32)),
+        cell_values=np.zeros(64, np.int32),
+        hits=np.empty(room, np.uint32),
+        hit_cells=np.empty(room, np.uint64),
+        wide_hit_cells=np.empty(room, np.uint32),
+        stamps=_on_huge_pages(stamps),
+        best_values=np.zeros(len(stamps), np.int32),
+        board_number=np.zeros(1, np.uint32),
+    )
+
+
+def _on_huge_pages(array: np.ndarray) -> np.ndarray:
+    """A copy on a 2 MB boundary inside a block so large that NumPy asks Linux for huge pages."""
+    page = 2 << 20
+    block = np.empty(array.nbytes + 2 * page, np.uint8)
+    start = -block.ctypes.data % page
+    copy = block[start : start + array.nbytes].view(array.dtype)
+    copy[:] = array
+    return copy
+
+
+def neighbour_masks(size: Size, game: Game) -> np.ndarray:
+    width = np.uint16 if size.cells <= 16 else np.uint32 if size.cells <= 32 else np.uint64
+    return np.array(game.neighbours(size), width)
+
+
+def points_by_length(trie: Trie, game: Game) -> np.ndarray:
+    lengths = range(min(int(trie.lengths.max(initial=0)), LENGTH_MASK) + 1)
+    rows = [(game.word_points(n), game.length_points(n), game.multiplier(n)) for n in lengths]
+    return np.array(rows, np.int64).T.copy()
+
+
+def tile_table(
+    tiles: Sequence[Tile], alphabet: Alphabet, game: Game
+) -> tuple[np.ndarray, np.ndarray]:
+    """`Setup.tiles` and `Setup.spellings`."""
+    rows, spellings = [], bytearray()
+    for tile in tiles:
+        spelled = map(alphabet.spell, alphabet.codes if tile.is_blank else tile.spellings)
+        codes = [code for code in spelled if code]
+        start = len(spellings)
+        for code in codes:
+            if len(code) > 1:
+                spellings += bytes((len(code), *code))
+        firsts = sum({1 << code[0] for code in codes})
+        singles = sum(1 << code[0] for code in codes if len(code) == 1)
+        kind = STARTS_WORD * tile.starts_word | ENDS_WORD * tile.ends_word
+        if kind or len(codes) != 1 or not singles:
+            kind |= SPECIAL
+        rows.append((firsts, singles, kind, game.tile_value(tile), start, len(spellings)))
+    return np.array(rows, np.uint32), np.frombuffer(spellings, np.uint8)

@@ -1,0 +1,142 @@
+"""Scores boards for one dictionary and one game, with the fastest kernel that fits each."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsdb.errors import WordsDBError
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board, Size
+from wordsdb.game.rules import MULTIPLIER_UNIT, Game
+from wordsdb.game.tiles import Tile
+from wordsdb.solver import lanes, layout
+from wordsdb.solver.batches import Results, score_any, score_wide
+from wordsdb.solver.trace import NO_PATH, new_tracing, trace_words
+from wordsdb.solver.trie import Trie
+from wordsdb.solver.wide_sweep import SLOTS
+
+MAX_STEPS = 500_000_000
+
+
+class TooManyPathsError(WordsDBError):
+    """A board that cannot be finished. `index` is its place in its batch."""
+
+    index = 0
+
+
+class Scores(NamedTuple):
+    scores: np.ndarray
+    word_counts: np.ndarray
+
+
+class Finds(NamedTuple):
+    """The words of a batch, board after board, by their numbers in the trie."""
+
+    words: np.ndarray
+    points: np.ndarray
+
+
+class Path(NamedTuple):
+    word: str
+    points: int
+    cells: tuple[int, ...]
+
+
+class Solver:
+    """Threads may share a solver, and it can be pickled."""
+
+    def __init__(self, trie: Trie, game: Game, wide: bool = True) -> None:
+        self.trie, self.game = trie, game
+        self.wide = wide and lanes.available()
+        self._nodes = layout.playable_nodes(trie, game)
+        self._by_length = layout.points_by_length(trie, game)
+        self._local = threading.local()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Solver, (self.trie, self.game)
+
+    def setup(self, size: Size, tiles: Sequence[Tile]) -> layout.Setup:
+        """What kernels need for boards of this size, written as positions in `tiles`."""
+        table, spellings = layout.tile_table(tiles, self.trie.alphabet, self.game)
+        neighbours = layout.neighbour_masks(size, self.game)
+        valued = bool(self.game.letter_values)
+        return layout.Setup(self._nodes, table, spellings, neighbours, self._by_length, valued)
+
+    def scratch(self) -> layout.Scratch:
+        """The calling thread's own working memory."""
+        if not hasattr(self._local, "scratch"):
+            self._local.scratch = layout.new_scratch(self.trie)
+        return self._local.scratch
+
+    def score(self, batch: BoardBatch) -> Scores:
+        results = self._solve(batch, np.zeros(0, np.int64), 0)
+        return Scores(results.scores, results.word_counts)
+
+    def find(self, batch: BoardBatch, word_counts: np.ndarray) -> Finds:
+        """Lists the words that `score` counted, so that the caller can bound the memory."""
+        results = self._solve(batch, np.cumsum(word_counts) - word_counts, int(word_counts.sum()))
+        return Finds(self.trie.word_of_node[results.nodes], results.points)
+
+    def paths(self, board: Board, words: np.ndarray | None = None) -> list[Path]:
+        """The best path of each word on the board, or of those of the numbered `words` on it."""
+        if words is None:
+            batch = BoardBatch.of([board])
+            words = np.sort(self.find(batch, self.score(batch).word_counts).words)
+        found, points, cells = self._trace(board, words)
+        spelled = self.trie.words(found)
+        return [
+            Path(word, worth, tuple(path[: path.index(-1)]))
+            for word, worth, path in zip(spelled, points.tolist(), cells.tolist(), strict=True)
+        ]
+
+    def _solve(self, batch: BoardBatch, starts: np.ndarray, total: int) -> Results:
+        setup, boards = self.setup(batch.size, batch.tiles), np.ascontiguousarray(batch.cells)
+        results = Results(
+            scores=np.zeros(len(batch), np.int64),
+            word_counts=np.full(len(batch), layout.GAVE_UP, np.int64),
+            starts=starts,
+            nodes=np.empty(total, np.uint32),
+            points=np.empty(total, np.int64),
+        )
+        left = np.arange(len(batch))
+        if self.wide and batch.size.cells <= SLOTS:
+            # One width of neighbours serves every size here, so this kernel is compiled once.
+            wide_setup = setup._replace(neighbours=setup.neighbours.astype(np.uint32))
+            score_wide(wide_setup, self.scratch(), boards, left, results)
+            left = np.flatnonzero(results.word_counts == layout.GAVE_UP)
+        if len(left):
+            score_any(setup, self.scratch(), boards, left, results)
+            for index in np.flatnonzero(results.word_counts == layout.GAVE_UP).tolist():
+                self._solve_word_by_word(batch.board(index), index, results)
+        return results
+
+    def _solve_word_by_word(self, board: Board, index: int, results: Results) -> None:
+        try:
+            found, points, _ = self._trace(board, np.arange(len(self.trie)))
+        except TooManyPathsError as error:
+            error.index = index
+            raise
+        results.scores[index], results.word_counts[index] = points.sum(), len(found)
+        if len(results.starts):
+            place = slice(results.starts[index], results.starts[index] + len(found))
+            results.nodes[place], results.points[place] = self.trie.node_of_word[found], points
+
+    def _trace(self, board: Board, words: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Those of `words` that are on the board, their points, and their cells."""
+        trie, setup = self.trie, self.setup(board.size, board.tiles)
+        words = words[trie.lengths[words] >= self.game.min_length].astype(np.int64)
+        longest = int((trie.starts[words + 1] - trie.starts[words]).max(initial=0))
+        tracing = new_tracing(setup.tiles, setup.spellings, setup.neighbours, longest)
+        values = np.empty(len(words), np.int64)
+        cells = np.empty((len(words), min(longest, board.size.cells) + 1), np.int8)
+        if not trace_words(tracing, trie.symbols, trie.starts, words, values, cells, MAX_STEPS):
+            raise TooManyPathsError(
+                f"board {board.text(self.game.qu)!r} passes the limit of {MAX_STEPS:,} search "
+                "steps; use fewer blanks or repeated tiles"
+            )
+        found = values != NO_PATH
+        by_length = self._by_length[:, trie.lengths[words[found]]]
+        points = (by_length[layout.BASE] + values[found]) * by_length[layout.MULTIPLIER]
+        return words[found], points // MULTIPLIER_UNIT, cells[found]
