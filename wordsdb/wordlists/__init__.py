@@ -4,7 +4,8 @@ from wordsdb.letters import normalize
 from wordsdb.wordlists.builtin import builtin_words
 from wordsdb.wordlists.folding import FOLD_LANGUAGES, fold
 from wordsdb.wordlists.model import ImportReport, ReadOptions, Skipped, WordList
-from wordsdb.wordlists.reader import default_name, read_word_lists, word_list_from
+from wordsdb.wordlists.reader import read_word_lists, word_list_from
+from wordsdb.wordlists.sources import default_name
 
 __all__ = [
     "FOLD_LANGUAGES",

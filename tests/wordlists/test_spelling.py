@@ -1,0 +1,77 @@
+"""Case, Unicode form and folding."""
+
+import sys
+
+import pytest
+
+from wordsdb.letters import is_word, normalize
+from wordsdb.wordlists import ReadOptions, fold, word_list_from
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("E\u0301TE\u0301", "été"),
+        ("Straße", "straße"),
+        ("STRAẞE", "straße"),
+        ("ΛΌΓΟΣ", "λόγοσ"),
+        ("λόγος", "λόγοσ"),
+        ("İzmir", "izmir"),
+        ("I\u0307zmir", "izmir"),
+        ("kız", "kız"),
+        ("किताब", "किताब"),
+    ],
+)
+def test_normalize(typed, stored):
+    assert normalize(typed) == stored
+    assert is_word(stored)
+
+
+def test_a_word_meets_its_letters_typed_one_by_one():
+    for word in ["ΛΌΓΟΣ", "İZMİR", "ŻÓŁĆ", "ЁЖИК"]:
+        assert "".join(map(normalize, word)) == normalize(word)
+
+
+def test_what_is_stored_is_left_alone_by_normalize_and_by_lower():
+    letters = [char for char in map(chr, range(sys.maxunicode)) if char.isalpha()]
+    stored = normalize("\n".join(letters))
+    assert normalize(stored) == stored == stored.lower()
+
+
+@pytest.mark.parametrize("text", ["", "a b", "a1", "a-b", "it's", "a_b", "x²"])
+def test_not_words(text):
+    assert not is_word(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "folded"),
+    [
+        ("fr", "mère", "mere"),
+        ("fr", "Cœur", "coeur"),
+        ("es", "café", "cafe"),
+        ("es", "an\u0303o", "año"),
+        ("de", "kürzt", "kuerzt"),
+        ("de", "Straße", "strasse"),
+        ("de", "Öl", "oel"),
+        ("el", "λόγος", "λογοσ"),
+        ("ru", "ёжиковый", "ежиковый"),
+        ("en", "किताब", "किताब"),
+    ],
+)
+def test_fold(language, word, folded):
+    assert fold(word, language) == folded
+
+
+def test_folding_merges_words_and_keeps_what_was_known(read):
+    result = read("word,def,count\ntué,killed,2\ntue,kills,3\nmère,mother,\nami,,\n", fold="fr")
+    assert result.words == ["ami", "mere", "tue"]
+    assert result.spellings == {"mere": ["mère"], "tue": ["tue", "tué"]}
+    assert result.definitions == {"mere": "mother", "tue": "kills / killed"}
+    assert result.frequencies == {"tue": 5}
+    assert (result.report.duplicates, result.report.alphabet) == (1, "aeimrtu")
+
+
+def test_words_in_hand_are_not_guessed_at():
+    result = word_list_from(iter(["Word", "", " Öl ", "c#", "a\nb", None]), ReadOptions(fold="de"))
+    assert result.words == ["oel", "word"]
+    assert set(result.report.skipped) == {"other symbol", "space"}

@@ -1,0 +1,208 @@
+"""From entries to words: checking, normalising, merging and folding, in one place."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from itertools import compress, groupby
+
+from wordsdb.letters import is_word, normalize
+from wordsdb.progress import Progress, Step
+from wordsdb.wordlists import limits
+from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
+from wordsdb.wordlists.folding import fold
+from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
+from wordsdb.wordlists.notes import CAPITALIZED, Notes, listing
+
+_REASONS = {
+    "space": re.compile(r"\s"),
+    "apostrophe": re.compile(r"['’‘`´]"),
+    "hyphen": re.compile(r"[-‐‑–—]"),
+    "digit": re.compile(r"\d"),
+}
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
+
+
+def _fault(word: str) -> str | None:
+    """Why this is no word; None if it is one."""
+    if is_word(word) and word[0].isalpha():
+        too_long = len(word) > limits.MAX_WORD_LENGTH
+        return f"longer than {limits.MAX_WORD_LENGTH} letters" if too_long else None
+    return next((reason for reason, sign in _REASONS.items() if sign.search(word)), "other symbol")
+
+
+def _name_test(entries: list[str]) -> Callable[[str], bool] | None:
+    """How this list writes what may be a name; None if its case says nothing."""
+    if share(entry.isupper() for entry in sample_of(entries) if entry) > 0.8:
+        return lambda entry: entry[0].isupper() and not entry.isupper() and entry[1:2].islower()
+    return (lambda entry: entry[0].isupper()) if any(map(str.islower, entries)) else None
+
+
+class Collector:
+    """Gathers the entries of one file after another, and makes one word list of them."""
+
+    def __init__(self, options: ReadOptions, notes: Notes, has_marks: bool = True) -> None:
+        self._options = options
+        self._notes = notes
+        self._clean = bare if has_marks else trim
+        self._words: list[str] = []
+        self._names: list[str] = []
+        self._definitions: dict[str, str] = {}
+        self._further_definitions: dict[str, dict[str, None]] = {}
+        self._frequencies: dict[str, float] = {}
+        self._spellings: dict[str, set[str]] = {}
+        self._respelt: set[str] = set()
+        self.faults = 0
+        """How many entries were no words."""
+        self.valid = 0
+        """How many entries were words, duplicates and skipped names too."""
+
+    def add(self, entries: Entries, label: str, progress: Progress) -> None:
+        is_name = _name_test(entries.words)
+        done, total = 0, len(entries.words)
+        for batch in drain(entries.words):
+            progress(Step(label, done, total))
+            self._add_facts(self._add_batch(batch, is_name), entries, done)
+            done += len(batch)
+        progress(Step(label, total, total))
+
+    def _add_batch(self, batch: list[str], is_name: Callable[[str], bool] | None) -> list[str]:
+        """Take a batch. Returns the word of each entry, and "" for each that is skipped."""
+        text = "\n".join(batch)
+        self._respelt.update(letter for letter in "ςİ" if letter in text)
+        normal = normalize(text)
+        words = normal.split("\n")
+        if len(words) != len(batch):  # A cell has a line break in it.
+            words = [normalize(entry) for entry in batch]
+        if not all(map(str.isalpha, words)) or max(map(len, words)) > limits.MAX_WORD_LENGTH:
+            for at, word in enumerate(words):
+                if word and not (word.isalpha() and len(word) <= limits.MAX_WORD_LENGTH):
+                    batch[at] = self._clean(batch[at])
+                    words[at] = self._checked(batch[at])
+        self.valid += len(words) - words.count("")
+        common = words
+        if is_name and normal != text and not (text.isupper() and not is_name("A")):
+            common = self._set_names_apart(batch, words, is_name)
+        self._words += filter(None, common)
+        return words
+
+    def _checked(self, entry: str) -> str:
+        word = normalize(entry)
+        if word and (reason := _fault(word)):
+            self._notes.skip(reason, entry)
+            self.faults += 1
+            return ""
+        return word
+
+    def _set_names_apart(
+        self, batch: list[str], words: list[str], is_name: Callable[[str], bool]
+    ) -> list[str]:
+        common = words.copy()
+        for at in compress(range(len(words)), map(str.__ne__, batch, words)):
+            if words[at] and is_name(batch[at]):
+                common[at] = ""
+                if self._options.skip_capitalized:
+                    self._notes.skip(CAPITALIZED, batch[at])
+                    words[at] = ""
+                else:
+                    self._names.append(words[at])
+        return common
+
+    def _add_facts(self, words: list[str], entries: Entries, start: int) -> None:
+        stop = start + len(words)
+        for word, text in zip(words, entries.definitions[start:stop], strict=False):
+            if word and text:
+                self._define(word, _tidy(text))
+        for word, number in zip(words, entries.frequencies[start:stop], strict=False):
+            if word and number is not None:
+                self._frequencies[word] = self._frequencies.get(word, 0.0) + number
+        for word, text in zip(words, entries.spellings[start:stop], strict=False):
+            if word and text:
+                spellings = (normalize(trim(part)) for part in re.split("[,;]", text))
+                self._spellings.setdefault(word, set()).update(filter(is_word, spellings))
+
+    def _define(self, word: str, definition: str) -> None:
+        if definition and self._definitions.setdefault(word, definition) != definition:
+            self._further_definitions.setdefault(word, {})[definition] = None
+
+    def finish(self) -> WordList:
+        self._notes.source = ""
+        self._warn_of_case()
+        taken = self._words
+        taken += self._names
+        words = _distinct(taken)
+        if self._options.fold:
+            words = self._fold(words, self._options.fold)
+        alphabet = _alphabet(words)
+        definitions = self._merged_definitions()
+        spellings = {word: sorted(found) for word, found in self._spellings.items() if found}
+        notes = self._notes
+        report = ImportReport(
+            notes.lines_read,
+            len(words),
+            alphabet,
+            len(taken) - len(words),
+            notes.skipped(),
+            notes.warnings,
+        )
+        return WordList(words, definitions, self._frequencies, spellings, report)
+
+    def _warn_of_case(self) -> None:
+        if self._names and (names := sorted(set(self._names).difference(self._words))):
+            many = "1 word is" if len(names) == 1 else f"{len(names):,} words are"
+            self._notes.warn(
+                f"{many} only ever capitalised and may be names "
+                f"({listing(names[:: max(1, len(names) // 3)][:3])}); "
+                "--skip-capitalized leaves them out"
+            )
+        if "ς" in self._respelt:
+            self._notes.warn("final ς is stored as σ, since one tile serves for both")
+        if "İ" in self._respelt:
+            self._notes.warn("İ and I are both stored as i; a list in lower case keeps ı apart")
+
+    def _fold(self, words: list[str], language: str) -> list[str]:
+        folded = fold("\n".join(words), language).split("\n") if words else []
+        changed = {new for old, new in zip(words, folded, strict=True) if old != new}
+        for old, new in zip(words, folded, strict=True):
+            if new in changed:
+                spellings = self._spellings.pop(old, None) if old != new else None
+                self._spellings.setdefault(new, set()).update(spellings or [old])
+            if old != new:
+                self._move_facts(old, new)
+        return _distinct(folded)
+
+    def _move_facts(self, old: str, new: str) -> None:
+        for text in [self._definitions.pop(old, ""), *self._further_definitions.pop(old, ())]:
+            self._define(new, text)
+        if old in self._frequencies:
+            self._frequencies[new] = self._frequencies.get(new, 0.0) + self._frequencies.pop(old)
+
+    def _merged_definitions(self) -> dict[str, str]:
+        definitions, most = self._definitions, limits.MAX_DEFINITION_LENGTH
+        for word, further in self._further_definitions.items():
+            definitions[word] = " / ".join([definitions[word], *further])
+        if long := [word for word, text in definitions.items() if len(text) > most]:
+            self._notes.warn(f"definitions were cut to {most:,} characters: {listing(long, 3)}")
+            definitions.update((word, definitions[word][:most].rstrip()) for word in long)
+        return definitions
+
+
+def _tidy(definition: str) -> str:
+    """A definition as one line of text that is safe to print."""
+    if not definition.isprintable():
+        definition = _UNPRINTABLE.sub("", definition)
+    return unicodedata.normalize("NFC", " ".join(definition.split()))
+
+
+def _distinct(words: list[str]) -> list[str]:
+    """Lists come nearly sorted, so sorting is quicker and leaner than a set."""
+    words.sort()
+    return [word for word, _ in groupby(words)]
+
+
+def _alphabet(words: list[str]) -> str:
+    letters = ""
+    for start in range(0, len(words), 10_000):
+        text = "".join(words[start : start + 10_000])
+        # Letters are words' only characters, so none has a meaning within a character class.
+        letters += "".join(set(re.sub(f"[{letters}]+", "", text) if letters else text))
+    return "".join(sorted(letters))

@@ -1,0 +1,115 @@
+"""CSV and its kin: finding the separator, and splitting lines into cells."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from wordsdb.errors import WordsDBError
+from wordsdb.wordlists import limits
+from wordsdb.wordlists.entries import Entries, drain, share, trim
+from wordsdb.wordlists.headers import Row
+from wordsdb.wordlists.notes import Notes
+from wordsdb.wordlists.tables import HEAD_ROWS, read_table
+from wordsdb.wordlists.titles import role_of
+
+_SEPARATORS = "\t;,|"
+_TABLE_SUFFIXES = {".csv": ",", ".tsv": "\t"}
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w"])"?[;,]*', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*"')
+_ESCAPED_FORMULA = re.compile(r"'+[=+\-@\t\r\n]")
+_MARKDOWN_RULE = re.compile(r"[-:| ]+")
+
+
+def declared_separator(lines: list[str]) -> str | None:
+    """The separator that a first line names for Excel. That line is blanked."""
+    if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0].strip(" "))):
+        lines[0] = ""
+        return declared[1]
+    return None
+
+
+def find_separator(sample: list[str], suffix: str) -> str | None:
+    """What parts the cells of these lines; None if they are no table."""
+    lines = [_QUOTED.sub("x", line) for line in sample]
+    for line in lines[:5]:
+        for separator in _SEPARATORS:
+            roles = [role_of(cell) for cell in line.split(separator)[:50]]
+            if "word" in roles and len(set(roles) - {None}) > 1:
+                return separator
+    quoted_header = sample and sample[0].startswith('"') and role_of(sample[0].split(",")[0])
+    best = max(_SEPARATORS, key=lambda separator: _fit(lines, separator))
+    if _fit(lines, best) > (0.2 if best == "\t" else 0.5):
+        return best
+    if suffix in _TABLE_SUFFIXES:
+        best = max(_SEPARATORS, key=lambda separator: share(separator in line for line in lines))
+        return best if share(best in line for line in lines) > 0.5 else _TABLE_SUFFIXES[suffix]
+    if quoted_header and "," in lines[0]:
+        return ","
+    # A title above a single line of words.
+    return best if len(lines) == 2 and lines[1].count(best) > 1 and _fit(lines, best) else None
+
+
+def _fit(lines: list[str], separator: str) -> float:
+    """The share of lines in which this separator is the first thing to follow a single token."""
+    others = re.escape(_SEPARATORS.replace(separator, "") if separator != "\t" else "")
+    first_cell = re.compile(rf"[^\s{others}{re.escape(separator)}]*+ *{re.escape(separator)}")
+    if separator == ",":  # Not the comma within a count, as in "1,234 the".
+        lines = [line for line in lines if not re.match(r"\d{1,3}(,\d{3})+\s", line)]
+    return share(map(first_cell.match, lines))
+
+
+def read_delimited(lines: list[str], separator: str, column: str | None, notes: Notes) -> Entries:
+    limits.check_count(sum(line.count(separator) for line in lines[:HEAD_ROWS]), "cells")
+    if separator == "|":
+        lines[:] = [trim(line).strip("|") for line in lines if not _MARKDOWN_RULE.fullmatch(line)]
+    entries = read_table(_rows(lines, separator), column, notes, separator)
+    if separator != "\t":
+        entries.definitions = [_unescaped(text) for text in entries.definitions]
+    return entries
+
+
+def _unescaped(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running the cell as a formula."""
+    return cell[1:] if cell.startswith("'") and _ESCAPED_FORMULA.match(cell) else cell
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    quoted = any('"' in line for line in lines) and _quotes_hold(lines, separator)
+    remaining = chain.from_iterable(drain(lines))
+    if quoted:
+        return _reader(remaining, separator, strict=False)
+    return (line.split(separator) for line in remaining)
+
+
+def _reader(lines: Iterable[str], separator: str, strict: bool) -> Iterator[Row]:
+    ended = (line.rstrip(" ") + "\n" for line in lines)
+    return csv.reader(ended, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+
+
+def _quotes_hold(lines: list[str], separator: str) -> bool:
+    """Whether quotes mark cells. A stray one must never swallow the lines that follow it."""
+    if separator == "\t":  # Lists of definitions use tabs, and quote as prose does.
+        return _first_fault(lines, separator, strict=True) is None
+    if _first_fault(lines, separator, strict=True) is None:
+        return True
+    if (line := _first_fault(lines, separator, strict=False)) is None:
+        return True
+    raise WordsDBError(
+        f"line {line:,} opens a quote that is not closed properly, or has a cell of more than "
+        f"{csv.field_size_limit():,} characters: mend that line"
+    )
+
+
+def _first_fault(lines: list[str], separator: str, strict: bool) -> int | None:
+    """The first line that breaks the quoting. Unless strict, no cell may span lines."""
+    line = 1
+    try:
+        for row in _reader(lines, separator, strict):
+            spanning = [cell for cell in row if "\n" in cell]
+            if spanning and (not strict or (separator == "\t" and "\t" in "".join(spanning))):
+                return line
+            line += 1 + sum(cell.count("\n") for cell in spanning)
+    except csv.Error:
+        return line
+    return None

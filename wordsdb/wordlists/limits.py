@@ -1,0 +1,37 @@
+"""How much a file may hold. Each limit lies well above the largest real lists."""
+
+from typing import IO
+
+from wordsdb.errors import WordsDBError
+
+MAX_BYTES = 256 * 2**20
+MAX_ENTRIES = 20_000_000
+MAX_LINE_LENGTH = 10_000_000  # A whole tournament list may stand on one line.
+MAX_WORD_LENGTH = 255
+MAX_DEFINITION_LENGTH = 100_000
+MAX_WRAPPINGS = 4
+MAX_JSON_DEPTH = 32
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise WordsDBError(
+            f"it holds more than the limit of {MAX_BYTES >> 20} MB: split it into smaller files"
+        )
+
+
+def check_count(count: int, things: str) -> None:
+    if count > MAX_ENTRIES:
+        raise WordsDBError(
+            f"it has more than the limit of {MAX_ENTRIES:,} {things}: split it into smaller files"
+        )
+
+
+def read_bounded(stream: IO[bytes]) -> bytes:
+    """All of a stream, refused as soon as it passes the limit: stated sizes may lie."""
+    pieces, size = [], 0
+    while piece := stream.read(2**22):
+        size += len(piece)
+        check_size(size)
+        pieces.append(piece)
+    return b"".join(pieces)

@@ -1,0 +1,65 @@
+"""Counts and frequencies, however a spreadsheet or a country writes them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+from wordsdb.wordlists.entries import share
+from wordsdb.wordlists.notes import Notes, listing
+
+NUMBER = r"[-+]?\d[\d.,]{0,40}(?:[eE][-+]?\d{1,3})?%?"
+
+_NUMBER = re.compile(NUMBER)
+_GROUPING = re.compile(r"(?<=\d)[ '’_](?=\d{3})")
+_DECIMAL_COMMA = re.compile(r"\d,(\d\d?|\d{4,})$|^-?0,|\.\d{3}[.,]")
+_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_WELL_GROUPED = re.compile(r"[^,]*|[-+]?\d{1,3}(,\d{2,3})*,\d{3}(\.\d*)?")
+_LARGEST = 1e300  # Sums of frequencies must stay finite.
+
+
+def is_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(_GROUPING.sub("", cell)) is not None
+
+
+def is_numbering(cells: Sequence[str]) -> bool:
+    """Whether numbers only count the rows (1, 2, 3) and so say nothing about the words."""
+    numbers = [int(digits) for cell in cells if (digits := cell.rstrip(".")[:18]).isdecimal()]
+    if not numbers or numbers[0] > 1:
+        return len(numbers) > 10 and all(b == a + 1 for a, b in pairwise(numbers))
+    return len(numbers) == 1 or share(b == a + 1 for a, b in pairwise(numbers)) > 0.7
+
+
+def parse_numbers(cells: Sequence[str], notes: Notes, in_doubt: bool = False) -> list[float | None]:
+    """A column's numbers. `in_doubt` says that the file may come from a decimal-comma country."""
+    if not any(cells):
+        return []
+    odd = [_plain(cell) for cell in cells if not cell.isdecimal()]
+    decimal_comma = any(map(_DECIMAL_COMMA.search, odd))
+    numbers = [_parse(cell, decimal_comma) if cell else None for cell in cells]
+    unread = [cell for cell, number in zip(cells, numbers, strict=True) if cell and number is None]
+    if unread:
+        notes.warn(f"frequencies that are not numbers were left out: {listing(unread, 3)}")
+    doubtful = next(filter(_EITHER_WAY.fullmatch, odd), None)
+    if in_doubt and doubtful and not decimal_comma:
+        notes.warn(f"{doubtful} was read as {_parse(doubtful, False):g}; check the frequencies")
+    return numbers
+
+
+def _plain(cell: str) -> str:
+    return _GROUPING.sub("", unicodedata.normalize("NFKC", cell)).removesuffix("%")
+
+
+def _parse(cell: str, decimal_comma: bool) -> float | None:
+    if not cell.isdecimal():
+        cell = _plain(cell)
+        if decimal_comma and ("," in cell or _WELL_GROUPED.fullmatch(cell.replace(".", ","))):
+            cell = cell.translate({ord("."): ",", ord(","): "."})
+        if not _WELL_GROUPED.fullmatch(cell):
+            return None
+    try:
+        number = float(cell.replace(",", ""))
+    except ValueError:
+        return None
+    return number if math.fabs(number) < _LARGEST else None
