@@ -2,6 +2,7 @@
 
 import io
 import json
+import zipfile
 
 import duckdb
 import openpyxl
@@ -47,6 +48,7 @@ def workbook(**sheets):
         "Wort;Häufigkeit\ncat;1,5\ndog;2,5\nemu;3\n",
         "word,definition\ncat\ndog\nemu\n",
         "cat,dog,emu\n",
+        ";;\n;Word;Count\n;cat;1\n;dog;7\n;emu;2\n",
     ],
 )
 def test_shapes_of_a_table(read, text):
@@ -120,6 +122,27 @@ def test_choosing_a_sheet(read, refusal):
     assert "--member from Pets, Birds" in refusal(both)
     assert read(both, member="birds").words == ["emu"]
     assert "no sheet 'Fish'" in refusal(both, member="Fish")
+
+
+def with_shared_text(text, uses, stated):
+    """A workbook as Excel writes it, whose cells all refer to one stored text."""
+    cells = '<row><c t="s"><v>0</v></c></row>' * uses
+    parts = {
+        "xl/sharedStrings.xml": f'<sst uniqueCount="{stated}"><si><t>{text}</t></si></sst>',
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
+    }
+    with zipfile.ZipFile(io.BytesIO(workbook(List=[["x"]]))) as plain:
+        parts = {name: plain.read(name) for name in plain.namelist()} | parts
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return stream.getvalue()
+
+
+def test_shared_texts_count_towards_the_limits(read, refusal):
+    assert read(with_shared_text("cat", uses=3, stated=1)).words == ["cat"]
+    assert "limit" in refusal(with_shared_text("a" * 30_000, uses=10_000, stated=1))
+    assert "limit" in refusal(with_shared_text("cat", uses=3, stated=10**12))
 
 
 def test_a_far_cell_is_refused_before_the_sheet_is_filled_in(refusal):

@@ -20,8 +20,10 @@ SAME_THREE_WORDS = [
     "ANIMALS\n\ncat\ndog\nemu\n",
     "animals\n=======\ncat\ndog\nemu\n",
     "Animals\nfor the club\n\ncat\ndog\nemu\n",
+    "WORDS\n\nCAT\nDOG\nEMU\n",
     "Word\ncat\ndog\nemu\n",
     "Made by a script\nwith these settings:\n  size: 60\n  accents: none\n\n---\ncat\ndog\nemu\n",
+    "You may copy this list for any\npurpose\n\nIt comes as it is\n---\ncat\ndog\nemu\n",
     "Mammals:\ncat\ndog\nBirds:\nemu\n",
     "# pets\ncat\n// more\ndog # loyal\n; birds\nemu\n",
     "cat\ndog\nemu\n\nEnd of list\n3 words\n",
@@ -125,6 +127,22 @@ def test_a_few_definitions_among_bare_words(read):
 
 def test_a_stray_quote_in_a_definition_swallows_nothing(read):
     assert read('CAT\t"a pet\nDOG\ta pet\nEMU\ta bird, 60"\n').words == WORDS
+
+
+def test_a_title_in_the_case_of_the_words_is_known_by_its_order(read):
+    assert read("PETS\n\nANT\nCAT\nDOG\nEMU\n").words == ["ant", *WORDS]
+    assert read("AARDVARK\n\nANT\nCAT\nDOG\nEMU\n").words == ["aardvark", "ant", *WORDS]
+
+
+def test_sorted_words_with_definitions_in_the_same_case(read):
+    result = read("aa rough, dry lava\nab belly muscle\nad short notice\nae just one\n")
+    assert result.words == ["aa", "ab", "ad", "ae"]
+    assert result.definitions["ab"] == "belly muscle"
+
+
+def test_long_runs_of_spaces_or_accents_are_skipped(read):
+    result = read("a" + " " * 10**6 + "b\ncat 3\ndog 4\nemu 5\na" + "\u0301\u0323" * 10**5)
+    assert result.words == WORDS
 
 
 def test_rows_of_words(read):

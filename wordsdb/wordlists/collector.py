@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import compress, groupby
 
 from wordsdb.letters import is_word, normalize
@@ -11,7 +12,7 @@ from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
 from wordsdb.wordlists.folding import fold
 from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
-from wordsdb.wordlists.notes import CAPITALIZED, Notes, listing
+from wordsdb.wordlists.notes import CAPITALIZED, Notes, listing, printable
 
 _REASONS = {
     "space": re.compile(r"\s"),
@@ -20,14 +21,32 @@ _REASONS = {
     "digit": re.compile(r"\d"),
 }
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
+# Putting a run of accents in order takes quadratic time, and no word comes near this length.
+_LONGEST_NORMALIZED = 2000
+
+
+@dataclass
+class Tally:
+    """How many of one file's entries were words, duplicates too, and how many were not."""
+
+    valid: int = 0
+    faults: int = 0
+    first_fault: str = ""
 
 
 def _fault(word: str) -> str | None:
     """Why this is no word; None if it is one."""
+    if len(word) > limits.MAX_WORD_LENGTH:
+        return f"longer than {limits.MAX_WORD_LENGTH} letters"
     if is_word(word) and word[0].isalpha():
-        too_long = len(word) > limits.MAX_WORD_LENGTH
-        return f"longer than {limits.MAX_WORD_LENGTH} letters" if too_long else None
+        return None
     return next((reason for reason, sign in _REASONS.items() if sign.search(word)), "other symbol")
+
+
+def _shortened(entry: str) -> str:
+    """Cut so that what is left of a very long entry can never pass for a word."""
+    entry = trim(entry)
+    return entry if len(entry) <= _LONGEST_NORMALIZED else entry[:_LONGEST_NORMALIZED] + "…"
 
 
 def _name_test(entries: list[str]) -> Callable[[str], bool] | None:
@@ -51,12 +70,10 @@ class Collector:
         self._frequencies: dict[str, float] = {}
         self._spellings: dict[str, set[str]] = {}
         self._respelt: set[str] = set()
-        self.faults = 0
-        """How many entries were no words."""
-        self.valid = 0
-        """How many entries were words, duplicates and skipped names too."""
+        self._tally = Tally()
 
-    def add(self, entries: Entries, label: str, progress: Progress) -> None:
+    def add(self, entries: Entries, label: str, progress: Progress) -> Tally:
+        self._tally = Tally()
         is_name = _name_test(entries.words)
         done, total = 0, len(entries.words)
         for batch in drain(entries.words):
@@ -64,9 +81,12 @@ class Collector:
             self._add_facts(self._add_batch(batch, is_name), entries, done)
             done += len(batch)
         progress(Step(label, total, total))
+        return self._tally
 
     def _add_batch(self, batch: list[str], is_name: Callable[[str], bool] | None) -> list[str]:
         """Take a batch. Returns the word of each entry, and "" for each that is skipped."""
+        if max(map(len, batch)) > _LONGEST_NORMALIZED:
+            batch[:] = map(_shortened, batch)
         text = "\n".join(batch)
         self._respelt.update(letter for letter in "ςİ" if letter in text)
         normal = normalize(text)
@@ -78,7 +98,7 @@ class Collector:
                 if word and not (word.isalpha() and len(word) <= limits.MAX_WORD_LENGTH):
                     batch[at] = self._clean(batch[at])
                     words[at] = self._checked(batch[at])
-        self.valid += len(words) - words.count("")
+        self._tally.valid += len(words) - words.count("")
         common = words
         if is_name and normal != text and not (text.isupper() and not is_name("A")):
             common = self._set_names_apart(batch, words, is_name)
@@ -89,7 +109,9 @@ class Collector:
         word = normalize(entry)
         if word and (reason := _fault(word)):
             self._notes.skip(reason, entry)
-            self.faults += 1
+            if not self._tally.faults:
+                self._tally.first_fault = f"'{printable(entry)}' ({reason})"
+            self._tally.faults += 1
             return ""
         return word
 
@@ -117,7 +139,7 @@ class Collector:
                 self._frequencies[word] = self._frequencies.get(word, 0.0) + number
         for word, text in zip(words, entries.spellings[start:stop], strict=False):
             if word and text:
-                spellings = (normalize(trim(part)) for part in re.split("[,;]", text))
+                spellings = (normalize(_shortened(part)) for part in text.split(","))
                 self._spellings.setdefault(word, set()).update(filter(is_word, spellings))
 
     def _define(self, word: str, definition: str) -> None:
@@ -189,8 +211,12 @@ class Collector:
 def _tidy(definition: str) -> str:
     """A definition as one line of text that is safe to print."""
     if not definition.isprintable():
-        definition = _UNPRINTABLE.sub("", definition)
-    return unicodedata.normalize("NFC", " ".join(definition.split()))
+        definition = " ".join(_UNPRINTABLE.sub("", definition).split())
+    elif "  " in definition:
+        definition = " ".join(definition.split())
+    if len(definition) <= _LONGEST_NORMALIZED:
+        definition = unicodedata.normalize("NFC", definition)
+    return definition.strip()
 
 
 def _distinct(words: list[str]) -> list[str]:

@@ -16,7 +16,7 @@ MARKS = "#$+%!^~&=<:*"
 
 _PADDING = " \0\ufeff\u200b\u200e\u200f"
 _QUOTES = {'""', "''", "“”", "‘’", "„“", "«»"}
-_COMMENT = re.compile(r"#|//|;.*\w|(%|--) ")
+_COMMENT = re.compile(r"#|//|(;+|%|--) ")
 _SAMPLE = 1000
 _BATCH = 20_000
 

@@ -9,6 +9,7 @@ Row = list[str]
 
 _TOP = 30
 _WIDEST_HEADER = 1000
+_LONGEST_NAME = 1000
 _NO_NUMBER = {"", "-", "?", "n/a", "na", "nan", "null", "none", "inf"}
 _ARTICLES = ("a ", "an ", "the ", "to ")
 
@@ -23,7 +24,7 @@ def cells_in(rows: list[Row], column: int) -> list[str]:
 
 
 def position_of(name: str, header: Row) -> int | None:
-    names = [normalize(cell) for cell in header]
+    names = [normalize(cell[:_LONGEST_NAME]) for cell in header]
     wanted = normalize(name.strip())
     return names.index(wanted) if wanted and wanted in names else None
 
@@ -86,7 +87,9 @@ def _is_title(rows: list[Row], at: int) -> bool:
     wide = share(len(filled(row)) > 1 for row in below) > 0.9
     words = list(filter(looks_like_word, cells_in(below, rows[at].index(cells[0]))))
     alone_in_its_case = len(words) > 1 and case_of(cells[0]) not in map(case_of, words)
-    return (set_apart and wide) or (alone_in_its_case and not cells[0].islower())
+    return (set_apart and wide) or (
+        alone_in_its_case and not cells[0].islower() and len(cells[0]) > 1
+    )
 
 
 def _unlike_data(row: Row, below: list[Row]) -> bool:

@@ -27,6 +27,8 @@ _SET_APART = re.compile(r"(\S.{0,80}?)(?:\s[-–—=:]\s|:\s|\t|\s\s|\s(?=[(\[{]
 _WORD_CLASS = re.compile(r"[\[{].{0,200}[\]}]")
 _LIKE_A_DEFINITION = re.compile(r"\S+\s+(an?|the|to|in|of|one|[nv]\.|adj\.)\s|.*[\[{]")
 _TRAILING_COMMENT = re.compile(r"(\S+)\s+(#|//)")
+_CAPITALS_THEN_TEXT = re.compile(r"([A-Z]+) ([a-z(\[{].*)")
+_LONGEST_COUNTED_LINE = 400  # Its pattern is slow on a very long run of spaces.
 
 
 class Line(NamedTuple):
@@ -55,6 +57,11 @@ def _split_plain(line: str) -> Line:
 
 
 def _split_count_last(line: str) -> Line:
+    word, _, number = line.partition(" ")
+    if number.isdecimal() and word.isalpha():
+        return Line(word, "", number)
+    if len(line) > _LONGEST_COUNTED_LINE:
+        return Line(line)
     found = _MORE_NUMBERS.fullmatch(line) or _COUNT_LAST.fullmatch(line)
     return Line(found[1], number=found[2]) if found else Line(line)
 
@@ -76,6 +83,8 @@ def _split_first_word(line: str) -> Line:
 
 def _split_capitals(line: str) -> Line:
     """As Zyzzyva has it: the word in capitals, then its definition."""
+    if usual := _CAPITALS_THEN_TEXT.match(line):
+        return Line(usual[1], usual[2])
     parts = _split_first_word(line)
     if line[len(parts.word) :].startswith("\t"):
         return parts
@@ -103,7 +112,8 @@ _FIRST_WORD = Layout(_split_first_word, has_definitions=True)
 def is_hunspell(sample: list[str], suffix: str) -> bool:
     """A Hunspell .dic opens with a count, and its stems carry flags after a slash."""
     flagged = share(re.match(r"[^\s/]+/\S", line) for line in sample[1:])
-    return bool(sample) and sample[0].isdecimal() and (suffix == ".dic" or flagged > 0.1)
+    signs = [bool(sample) and sample[0].isdecimal(), suffix == ".dic", flagged > 0.1]
+    return sum(signs) >= 2
 
 
 def find_layout(sample: list[str], column: str | None) -> Layout:
@@ -152,9 +162,11 @@ def _layout_of_phrases(phrases: list[str]) -> Layout:
     heads = [line.split()[0] for line in phrases]
     one_case = share(case_of(head) == case_of(heads[-1]) for head in heads) > 0.7
     defined = share(map(_LIKE_A_DEFINITION.match, phrases)) > 0.5
-    if defined and one_case and len(set(heads)) > 0.8 * len(heads):
+    pairs = share(len(line.split()) == 2 for line in phrases) > 0.5
+    in_order = len(heads) > 3 and share(a < b for a, b in pairwise(heads)) > 0.9
+    if (defined or (in_order and not pairs)) and one_case and len(set(heads)) > 0.8 * len(heads):
         return _FIRST_WORD
-    if share(len(line.split()) == 2 for line in phrases) > 0.5:
+    if pairs:
         return PLAIN  # Entries such as "ice cream".
     raise WordsDBError(
         f"its lines have several words, as in '{printable(phrases[-1], 40)}': --column 1 takes "

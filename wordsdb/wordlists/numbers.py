@@ -16,6 +16,7 @@ _GROUPING = re.compile(r"(?<=\d)[ '’_](?=\d{3})")
 _DECIMAL_COMMA = re.compile(r"\d,(\d\d?|\d{4,})$|^-?0,|\.\d{3}[.,]")
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _WELL_GROUPED = re.compile(r"[^,]*|[-+]?\d{1,3}(,\d{2,3})*,\d{3}(\.\d*)?")
+_LONGEST = 400
 _LARGEST = 1e300  # Sums of frequencies must stay finite.
 
 
@@ -48,7 +49,7 @@ def parse_numbers(cells: Sequence[str], notes: Notes, in_doubt: bool = False) ->
 
 
 def _plain(cell: str) -> str:
-    return _GROUPING.sub("", unicodedata.normalize("NFKC", cell)).removesuffix("%")
+    return _GROUPING.sub("", unicodedata.normalize("NFKC", cell[:_LONGEST])).removesuffix("%")
 
 
 def _parse(cell: str, decimal_comma: bool) -> float | None:

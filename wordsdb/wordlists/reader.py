@@ -5,12 +5,12 @@ from pathlib import Path
 
 from wordsdb.errors import UsageError, WordsDBError
 from wordsdb.progress import Progress, Step, silent
-from wordsdb.wordlists.collector import Collector
+from wordsdb.wordlists.collector import Collector, Tally
 from wordsdb.wordlists.decoding import decode
 from wordsdb.wordlists.entries import Entries
 from wordsdb.wordlists.json_lists import is_json, read_json
 from wordsdb.wordlists.model import ReadOptions, WordList
-from wordsdb.wordlists.notes import COMMENT, TITLE, Notes, printable
+from wordsdb.wordlists.notes import Notes, printable
 from wordsdb.wordlists.parquet import is_parquet, read_parquet
 from wordsdb.wordlists.sources import STANDARD_INPUT, is_zip, open_document
 from wordsdb.wordlists.tables import cell_text
@@ -35,9 +35,9 @@ def read_word_lists(
         progress(Step(label, 0))
         try:
             entries = _entries_of(source, options, notes)
-            valid, faults = collector.valid, collector.faults
-            collector.add(entries, label, progress)
-            _judge(entries, collector.valid - valid, collector.faults - faults, options, notes)
+            tally = collector.add(entries, label, progress)
+            _judge(tally, options.force)
+            _check_stated_count(entries.stated_count, tally, notes)
         except WordsDBError as error:
             raise WordsDBError(f"{name}: {error}") from None
     word_list = collector.finish()
@@ -73,21 +73,22 @@ def _entries_of(source: str | Path, options: ReadOptions, notes: Notes) -> Entri
     return read_lines(lines, suffix, options.column, notes)
 
 
-def _judge(entries: Entries, valid: int, faults: int, options: ReadOptions, notes: Notes) -> None:
-    """Stop at a file that was probably misread, and check it against its own title."""
+def _judge(tally: Tally, force: bool) -> None:
+    """Stop at a file that was probably misread."""
+    valid, faults = tally.valid, tally.faults
     if not valid and not faults:
         raise WordsDBError("it has no words: check that it is the right file, and not empty")
-    if not valid or (faults > valid and not options.force):
-        reason, skipped = next(
-            item for item in notes.skipped().items() if item[0] not in (TITLE, COMMENT)
-        )
-        force = f"; --force takes the other {valid:,}" if valid else ""
+    if not valid or (faults > valid and not force):
+        otherwise = f", or take the other {valid:,} with --force" if valid else ""
         raise WordsDBError(
-            f"{faults:,} of its {valid + faults:,} entries are not words ({reason}, as in "
-            f"'{skipped.examples[0]}'): choose with --column or --encoding{force}"
+            f"{faults:,} of its {valid + faults:,} entries would be skipped, such as "
+            f"{tally.first_fault}: say where the words are with --column{otherwise}"
         )
-    if entries.stated_count not in (None, valid, valid + faults):
+
+
+def _check_stated_count(stated: int | None, tally: Tally, notes: Notes) -> None:
+    if stated not in (None, tally.valid, tally.valid + tally.faults):
         notes.warn(
-            f"its title states {entries.stated_count:,} words, but it has {valid:,}: "
+            f"its title states {stated:,} words, but it has {tally.valid:,}: "
             "it may be cut short or edited"
         )

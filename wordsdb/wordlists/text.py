@@ -25,7 +25,7 @@ from wordsdb.wordlists.numbers import is_numbering, parse_numbers
 from wordsdb.wordlists.tables import read_table
 from wordsdb.wordlists.titles import drop_total, role_of, stated_count
 
-_TOP = 100
+_TOP = 300
 _SAMPLED_LENGTH = 2000
 _RULE = re.compile(r"[-=_*~]{3,}")
 _BULLET = re.compile(r"\s*(?:\d{1,9}[.)](?!\d)\s*|[-*•]\s+)")
@@ -121,6 +121,8 @@ def _read_layout(lines: list[str], layout: Layout, sample: list[str], notes: Not
     numbers: dict[int, str] = {}
     # A line of letters alone is a word in every layout, so only the others are looked at.
     for at in compress(count(), map(not_, map(str.isalpha, lines))):
+        if not lines[at]:
+            continue
         line, lines[at] = trim(lines[at]), ""
         if not line or _RULE.fullmatch(line):
             continue
@@ -162,12 +164,13 @@ def _remove_titles(lines: list[str], layout: Layout, cases: set[str], notes: Not
     """Blank the lines above the first entry. Returns the number of words that they state."""
     top = [trim(line[:_SAMPLED_LENGTH]) for line in lines[:_TOP]]
     spaced_out = share(not line for line in top[2:-1]) > 0.3
+    notice = _notice_length(top) if layout is layouts.PLAIN else 0
     titles = []
     for at, line in enumerate(top):
         if not line or _RULE.fullmatch(line):
             continue
         if not is_comment(line):
-            if not _is_title(line, top[at + 1 :], layout, cases, spaced_out):
+            if at >= notice and not _is_title(line, top[at + 1 :], layout, cases, spaced_out):
                 break
             notes.skip(TITLE, line)
             lines[at] = ""
@@ -175,6 +178,15 @@ def _remove_titles(lines: list[str], layout: Layout, cases: set[str], notes: Not
     if layout is not layouts.STEMS and titles and titles[0].isdecimal() and len(titles[0]) < 9:
         return int(titles[0])
     return stated_count(titles)
+
+
+def _notice_length(top: list[str]) -> int:
+    """A licence above a rule is prose as a whole, though a line of it may hold just one word."""
+    for at in reversed([at for at, line in enumerate(top) if _RULE.fullmatch(line)]):
+        prose = share(len(line.split()) > 3 for line in top[:at] if line) > 0.5
+        if prose and any(top[at + 1 :]):
+            return at
+    return 0
 
 
 def _is_title(
@@ -199,9 +211,19 @@ def _is_title(
         titled = layout.has_definitions and (set_apart or stated_count([line]) is not None)
         headed = definition.istitle() and " " in definition and not below[0].istitle()
         return titled or headed or _names_columns(line) or (odd and set_apart)
-    # One word alone is a title only if it is written otherwise than the words below it.
-    above_title = " " in below[0] and len(below) > 1 and not below[1]
-    return odd and len(word) > 1 and (set_apart or above_title or role_of(word) == "word")
+    return len(word) > 1 and _is_one_word_title(word, below, odd, set_apart)
+
+
+def _is_one_word_title(word: str, below: list[str], odd_case: bool, set_apart: bool) -> bool:
+    """One word alone is a title only on two signs: its place, and its case, name or order."""
+    named = role_of(word) == "word"
+    if odd_case:
+        above_title = " " in below[0] and len(below) > 1 and not below[1]
+        return set_apart or above_title or named
+    rest = list(filter(None, below))
+    out_of_order = len(rest) > 3 and word > rest[0] and rest == sorted(rest)
+    out_of_order = out_of_order and len(word) > len(rest[0])  # Lists may be sorted by length.
+    return set_apart and word != "word" and (named or out_of_order)
 
 
 def _names_columns(line: str) -> bool:

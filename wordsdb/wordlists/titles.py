@@ -15,9 +15,9 @@ _NAMES = {
     "definition": "definition definitions def meaning meanings gloss description clue translation "
     "définition définitions bedeutung definición significado definicja znaczenie значение",
     "frequency": "frequency frequencies freq freqcount count counts occurrences fréquence "
-    "häufigkeit anzahl frecuencia частота",
+    "häufigkeit anzahl frecuencia частота score",
     "spellings": "spellings",
-    "other": "id no nr number index rank length points score pos notes note category type "
+    "other": "id no nr number index rank length points pos notes note category type "
     "dictionary source example",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}

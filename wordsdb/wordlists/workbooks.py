@@ -16,6 +16,9 @@ from wordsdb.wordlists.titles import column_for
 _CELL_COLUMN = re.compile(rb"""\sr=["']([A-Za-z]+)\d""")
 _CELL_ROW = re.compile(rb"""\sr=["'][A-Za-z]*(\d{1,18})""")
 _FILLED_CELL = re.compile(rb"<(?:\w+:)?(?:c|row)(\s[^<>]*+)(?<!/)>")
+_STATED_TEXTS = re.compile(rb"""uniqueCount=["'](\d{1,30})""")
+_END_OF_TEXT = re.compile(rb"</(?:\w+:)?si>")
+_SHARED_TEXT = re.compile(rb"""\st=["']s["'][^<>]{0,200}>\s*+<(?:\w+:)?v>(\d{1,18})""")
 _TOP = 200
 
 
@@ -58,18 +61,29 @@ def _load(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
 
 
 def _check_extent(data: bytes) -> None:
-    """The library fills the whole rectangle up to the farthest cell, so measure that first."""
-    size = cells = 0
+    """Measure first what the library would build, since it aborts if memory runs out."""
+    parts: list[bytes] = []
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.check_size(sum(info.file_size for info in archive.infolist()))
         for info in archive.infolist():
             with archive.open(info) as stream:
-                part = limits.read_bounded(stream)
-            size += len(part)
-            limits.check_size(size)
-            if b"sheetData" in part:
-                cells += _extent(b" ".join(_FILLED_CELL.findall(part)))
-                limits.check_count(cells, "cells")
+                parts.append(limits.read_bounded(stream))
+    sheets = [part for part in parts if b"sheetData" in part]
+    # A sheet is filled in as a rectangle, up to its farthest cell.
+    cells = sum(_extent(b" ".join(_FILLED_CELL.findall(sheet))) for sheet in sheets)
+    limits.check_count(cells, "cells")
+    for part in parts:
+        if b"sst " in part[:1000] or b"sst>" in part[:1000]:
+            _check_shared_texts(part, sheets)
+
+
+def _check_shared_texts(table: bytes, sheets: list[bytes]) -> None:
+    """A text is stored once, and copied into each cell that refers to it."""
+    for stated in _STATED_TEXTS.findall(table[:1000]):
+        limits.check_count(int(stated), "cells")
+    sizes = [len(text) for text in _END_OF_TEXT.split(table)]
+    uses = (int(index) for sheet in sheets for index in _SHARED_TEXT.findall(sheet))
+    limits.check_size(sum(sizes[index] for index in uses if index < len(sizes)))
 
 
 def _extent(references: bytes) -> int:
