@@ -1,0 +1,24 @@
+-- Which word grows into which by one letter? One equi-join for each place that the letter can
+-- go: a single join with OR would be a nested loop. `toward` narrows the words to its substrings.
+CREATE OR REPLACE MACRO _links(dict, grow, toward) AS TABLE
+WITH pool AS MATERIALIZED (
+    SELECT w.word
+    FROM _words_of(dict) w
+    WHERE CASE
+        WHEN grow NOT IN ('ends', 'front', 'back', 'anywhere')
+            THEN error('grow must be ends, front, back or anywhere')
+        ELSE toward IS NULL OR grow = 'anywhere' OR contains(toward, w.word)
+    END
+)
+SELECT p.word AS parent, c.word
+FROM pool c JOIN pool p ON p.word = substr(c.word, 2)
+WHERE grow <> 'back'
+UNION
+SELECT p.word, c.word
+FROM pool c JOIN pool p ON p.word = left(c.word, -1)
+WHERE grow <> 'front'
+UNION
+SELECT p.word, c.word
+FROM (
+    SELECT word, unnest(range(2, length(word))) AS cut FROM pool WHERE grow = 'anywhere'
+) c JOIN pool p ON p.word = substr(c.word, 1, c.cut - 1) || substr(c.word, c.cut + 1);

@@ -1,0 +1,8 @@
+-- How many words of each length can be grown, and by how many chains?
+CREATE OR REPLACE MACRO chains_by_length(
+    dict, start_length := 2, start_word := NULL, grow := 'ends'
+) AS TABLE
+SELECT length, count(*) AS word_count, sum(chain_count) AS chain_count
+FROM _grown(dict, start_length, start_word, grow, NULL::VARCHAR)
+GROUP BY length
+ORDER BY length;

@@ -1,0 +1,7 @@
+-- Which are the longest words that can be grown?
+CREATE OR REPLACE MACRO longest_chains(
+    dict, start_length := 2, start_word := NULL, grow := 'ends'
+) AS TABLE
+FROM _grown(dict, start_length, start_word, grow, NULL::VARCHAR)
+QUALIFY length = max(length) OVER ()
+ORDER BY word;

@@ -1,0 +1,6 @@
+-- Which words can be grown a letter at a time, and by which chain?
+CREATE OR REPLACE MACRO word_chains(
+    dict, start_length := 2, start_word := NULL, grow := 'ends'
+) AS TABLE
+FROM _grown(dict, start_length, start_word, grow, NULL::VARCHAR)
+ORDER BY length DESC, word;

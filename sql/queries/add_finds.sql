@@ -1,0 +1,2 @@
+-- Adds the registered words of new scores.
+INSERT INTO _finds SELECT $edition_id, score_id, word_id, points FROM batch_finds;

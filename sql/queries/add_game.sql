@@ -1,0 +1,2 @@
+-- Records a game's rules.
+INSERT INTO _games VALUES ($game_id, $name, $rules);

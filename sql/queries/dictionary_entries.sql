@@ -1,0 +1,2 @@
+-- What are this dictionary's words and notes?
+FROM dictionary_entries($dict);

@@ -1,0 +1,66 @@
+"""How one value is written in each format, so that text stays text."""
+
+import json
+import math
+import re
+import unicodedata
+from decimal import Decimal
+from typing import Any
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NEEDS_QUOTES = re.compile(r'[",\r\n]')
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_encode_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
+
+
+def printable(text: str) -> str:
+    """Control characters as escapes, so that no text can steer a terminal."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def width(text: str) -> int:
+    """The columns that a text takes in a terminal."""
+    if text.isascii():
+        return len(text)
+    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me"))
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in spacing)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+
+
+def plain_cell(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool | list | tuple | dict):
+        return json_cell(value)
+    return repr(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def screen_cell(value: Any) -> str:
+    if isinstance(value, float) and abs(value) < 1e5:
+        return f"{value:.6g}"
+    return printable(plain_cell(value))
+
+
+def csv_cell(value: Any) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    text = plain_cell(value)
+    if isinstance(value, str) and _FORMULA.match(text):
+        text = "'" + text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def json_cell(value: Any) -> str:
+    if type(value) is int:
+        return str(value)
+    return _encode_json(value if isinstance(value, str) else _for_json(value))
+
+
+def _for_json(value: Any) -> Any:
+    if isinstance(value, float | Decimal):
+        return float(value) if math.isfinite(value) else None
+    if isinstance(value, dict):
+        return {str(key): _for_json(item) for key, item in value.items()}
+    return [_for_json(item) for item in value] if isinstance(value, list | tuple) else value

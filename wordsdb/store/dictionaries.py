@@ -1,0 +1,132 @@
+"""Stores dictionaries: a name's versions, each pointing to a checksummed edition of words."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from wordsdb.errors import WordsDBError
+from wordsdb.letters import normalize
+from wordsdb.progress import Progress, Step, silent
+from wordsdb.store.resources import query_text
+from wordsdb.store.session import Session
+
+_CHUNK = 250_000
+
+# A word, its definition, its frequency and its original spellings.
+Note = tuple[str, str | None, float | None, str | None]
+
+
+class Dictionary(NamedTuple):
+    name: str
+    dictionary_id: int
+    edition_id: int
+    word_count: int
+    checksum: str
+    notes_checksum: str | None
+    fold: str | None
+
+
+@dataclass
+class Contents:
+    """Distinct words in sorted order, and notes in the same order."""
+
+    words: Sequence[str]
+    notes: Sequence[Note] = ()
+
+    @cached_property
+    def checksum(self) -> str:
+        """SHA-256 of the words, a line each: that of the exported text file."""
+        digest = hashlib.sha256()
+        for _, lines in self.runs():
+            digest.update(lines.encode() + b"\n")
+        return digest.hexdigest()
+
+    @cached_property
+    def note_runs(self) -> list[str]:
+        starts = range(0, len(self.notes), _CHUNK)
+        return [json.dumps(self.notes[i : i + _CHUNK], ensure_ascii=False) for i in starts]
+
+    @cached_property
+    def notes_checksum(self) -> str | None:
+        return hashlib.sha256("".join(self.note_runs).encode()).hexdigest() if self.notes else None
+
+    def runs(self) -> Iterator[tuple[int, str]]:
+        for first in range(0, len(self.words), _CHUNK):
+            yield first, "\n".join(self.words[first : first + _CHUNK])
+
+
+def content_id(checksum: str) -> int:
+    """An id that comes from content can never be handed on to other content."""
+    return int(checksum[:15], 16)
+
+
+def find(session: Session, name: str) -> Dictionary | None:
+    rows = session.rows("find_dictionary", name=normalize(name).encode(errors="replace").decode())
+    return Dictionary(*rows[0]) if rows else None
+
+
+def require(session: Session, name: str) -> Dictionary:
+    if found := find(session, name):
+        return found
+    known = ", ".join(session.table("list_dictionaries").column("name"))
+    raise WordsDBError(
+        f"unknown dictionary {name!r}; use one of {known}, or add it with: wordsdb import FILE"
+    )
+
+
+def require_still_there(session: Session, dictionary: Dictionary) -> None:
+    """For writes that follow long work, during which another process may have removed it."""
+    if not session.value("has_edition", edition_id=dictionary.edition_id):
+        raise WordsDBError(f"dictionary {dictionary.name!r} was removed meanwhile; import it again")
+
+
+def lines(session: Session, dictionary: Dictionary) -> str:
+    """The words in the order of their ids, each followed by a line feed."""
+    return "".join(
+        run for (run,) in session.rows("edition_lines", edition_id=dictionary.edition_id)
+    )
+
+
+def add(
+    session: Session,
+    name: str,
+    contents: Contents,
+    source: str,
+    fold: str | None = None,
+    progress: Progress = silent,
+) -> int:
+    """Makes `contents` the newest version of `name`, and returns that version."""
+    edition_id, count = content_id(contents.checksum), len(contents.words)
+    if not session.value("has_edition", edition_id=edition_id):
+        session.run(
+            "add_edition", edition_id=edition_id, checksum=contents.checksum, word_count=count
+        )
+        for first, run in contents.runs():
+            session.run("add_words", edition_id=edition_id, first=first, lines=run)
+            progress(Step("Storing words", min(first + _CHUNK, count), count))
+    ((dictionary_id, version),) = session.rows(
+        "add_dictionary",
+        name=name,
+        edition_id=edition_id,
+        notes_checksum=contents.notes_checksum,
+        fold=fold,
+        source=source.encode(errors="replace").decode(),
+        imported_at=datetime.now(UTC).replace(tzinfo=None, microsecond=0),
+    )
+    for run in contents.note_runs:
+        session.run("add_notes", dictionary_id=dictionary_id, notes=run)
+    return int(version)
+
+
+def remove(session: Session, name: str) -> int:
+    """Drops versions, and all that belongs to editions left without a name. Returns how many."""
+    removed = len(session.rows("remove_dictionary", name=name))
+    session.run("remove_orphan_notes")
+    for (table,) in session.rows("edition_tables"):
+        quoted = '"' + table.replace('"', '""') + '"'
+        session.connection.execute(query_text("remove_orphan_rows").format(table=quoted))
+    return removed
