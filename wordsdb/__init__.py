@@ -1,1 +1,35 @@
-"""Word lists in DuckDB, word chains in SQL, and a fast, exact Boggle solver."""
+"""Word lists in DuckDB, word chains in SQL, and a fast, exact Boggle solver.
+
+Start with `WordsDB`, which has a method for each command.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wordsdb.errors import UsageError, WordsDBError
+from wordsdb.progress import Step
+from wordsdb.table import Table
+
+if TYPE_CHECKING:
+    from wordsdb.api import ImportResult, ScoredBoard, WordsDB
+
+__all__ = [
+    "ImportResult",
+    "ScoredBoard",
+    "Step",
+    "Table",
+    "UsageError",
+    "WordsDB",
+    "WordsDBError",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `wordsdb --help` need not import DuckDB.
+    if name in __all__:
+        return getattr(import_module("wordsdb.api"), name)
+    raise AttributeError(f"module 'wordsdb' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,7 +1,9 @@
 """Decodes the files that people write by hand: games, dice, boards and played words."""
 
 import codecs
+import select
 from pathlib import Path
+from typing import BinaryIO
 
 from wordsdb.errors import WordsDBError
 
@@ -40,3 +42,11 @@ def read_small_text(path: Path) -> str:
 
 def cannot_read(path: Path, error: OSError) -> WordsDBError:
     return WordsDBError(f"cannot read {path}: {error.strerror}; check the path")
+
+
+def is_ready(file: BinaryIO, seconds: float) -> bool:
+    """Whether reading would not have to wait longer than this."""
+    try:
+        return bool(select.select([file], [], [], seconds)[0])
+    except (OSError, ValueError, TypeError):  # not a file that can be watched
+        return True

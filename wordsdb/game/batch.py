@@ -47,6 +47,12 @@ class BoardBatch:
         return text.view(f"S{text.shape[1]}").ravel()
 
 
+def code_points(text: str) -> np.ndarray:
+    if text.isascii():
+        return np.frombuffer(text.encode("ascii"), np.uint8)
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
 def _without_padding(text: np.ndarray) -> np.ndarray:
     """Moves the zeros in each row to its end."""
     kept = text != 0

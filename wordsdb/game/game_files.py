@@ -137,6 +137,10 @@ def _steps(neighbours: str | list[Any]) -> tuple[tuple[int, int], ...]:
     for step in steps:
         for distance in step:
             _number("neighbours", distance, -MAX_SIDE, MAX_SIDE)
+    return both_ways(steps)
+
+
+def both_ways(steps: list[Any]) -> tuple[tuple[int, int], ...]:
     return tuple(sorted({(way * down, way * right) for down, right in steps for way in (1, -1)}))
 
 

@@ -53,16 +53,22 @@ class Solver:
         self._nodes = layout.playable_nodes(trie, game)
         self._by_length = layout.points_by_length(trie, game)
         self._local = threading.local()
+        self._last_setup: tuple[Size, Sequence[Tile], layout.Setup] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Solver, (self.trie, self.game)
 
     def setup(self, size: Size, tiles: Sequence[Tile]) -> layout.Setup:
         """What kernels need for boards of this size, written as positions in `tiles`."""
+        last = self._last_setup
+        if last and last[0] == size and last[1] is tiles and isinstance(tiles, tuple):
+            return last[2]
         table, spellings = layout.tile_table(tiles, self.trie.alphabet, self.game)
         neighbours = layout.neighbour_masks(size, self.game)
         valued = bool(self.game.letter_values)
-        return layout.Setup(self._nodes, table, spellings, neighbours, self._by_length, valued)
+        setup = layout.Setup(self._nodes, table, spellings, neighbours, self._by_length, valued)
+        self._last_setup = size, tiles, setup
+        return setup
 
     def scratch(self) -> layout.Scratch:
         """The calling thread's own working memory."""

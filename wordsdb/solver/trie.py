@@ -8,8 +8,9 @@ side by side, so a child is found by counting the bits below its symbol.
 from collections.abc import Iterable
 
 import numpy as np
-from numba import uint64
+from numba import int64, uint64
 
+from wordsdb.game.batch import code_points
 from wordsdb.solver.alphabet import Alphabet
 from wordsdb.solver.bits import popcount
 from wordsdb.solver.compiled import inlined, kernel
@@ -65,12 +66,6 @@ class Trie:
         return int(self.word_of_node[at]) if self.nodes[at] >> WORD_SHIFT & ONE else None
 
 
-def code_points(text: str) -> np.ndarray:
-    if text.isascii():
-        return np.frombuffer(text.encode("ascii"), np.uint8)
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-
-
 @inlined
 def child_index(node: np.uint64, symbol_bit: np.uint64) -> np.uint64:
     return (node >> FIRST_SHIFT) + popcount(node & (symbol_bit - ONE))
@@ -95,7 +90,7 @@ def _build(
         level_end = count
         for node in range(level, level_end):
             nodes[node] |= uint64(count) << FIRST_SHIFT
-            count += np.int64(popcount(nodes[node] & CHILDREN))
+            count += int64(popcount(nodes[node] & CHILDREN))
         for i in range(kept):
             word = growing[i]
             at[word] = child_index(nodes[at[word]], ONE << uint64(symbols[starts[word] + depth]))

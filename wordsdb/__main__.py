@@ -1,0 +1,3 @@
+from wordsdb.cli import main
+
+main()

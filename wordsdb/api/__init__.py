@@ -1,0 +1,25 @@
+"""The public Python surface: one method for each command."""
+
+from wordsdb.api.boards import Boards
+from wordsdb.api.chains import Chains
+from wordsdb.api.comparisons import Comparisons
+from wordsdb.api.dictionaries import Dictionaries, ImportResult
+from wordsdb.api.pictures import Pictures
+from wordsdb.api.play import Play
+from wordsdb.api.proofs import Proofs
+from wordsdb.api.queries import Queries
+from wordsdb.api.scored_board import ScoredBoard
+from wordsdb.api.searches import Searches
+from wordsdb.api.study import Study
+
+__all__ = ["ImportResult", "ScoredBoard", "WordsDB"]
+
+
+class WordsDB(
+    Dictionaries, Chains, Study, Boards, Comparisons, Queries, Play, Searches, Proofs, Pictures
+):
+    """A wordsdb database. It holds the file only during a call, so there is nothing to close.
+
+    `path` defaults to $WORDSDB_DB, and then to a file in the user's data folder.
+    `progress` is called with a `Step` now and then during long work.
+    """

@@ -1,0 +1,7 @@
+"""Reports and pictures."""
+
+from wordsdb.api.base import Base
+
+
+class Pictures(Base):
+    pass

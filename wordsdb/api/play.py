@@ -1,0 +1,7 @@
+"""Rolling, simulating and auditing rounds."""
+
+from wordsdb.api.base import Base
+
+
+class Play(Base):
+    pass

@@ -1,0 +1,7 @@
+"""Proving that a board is the best."""
+
+from wordsdb.api.base import Base
+
+
+class Proofs(Base):
+    pass

@@ -1,0 +1,77 @@
+"""Gathers the commands, and turns each kind of failure into one line and an exit code."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from wordsdb.cli import boards, dictionaries, pictures, play, proofs, queries, searches, study
+from wordsdb.cli.output import bars, say
+from wordsdb.errors import UsageError, WordsDBError
+
+FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
+
+app = typer.Typer(
+    name="wordsdb",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for group in (dictionaries, study, boards, play, searches, proofs, pictures, queries):
+    app.add_typer(group.app)
+
+
+@app.callback(invoke_without_command=True)
+def overview(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Study word lists in DuckDB, and score, find and prove the best Boggle boards.
+
+    Example: wordsdb score-board --dict enable
+    """
+    if version:
+        from importlib import metadata
+
+        try:
+            print("wordsdb", metadata.version("wordsdb"))
+        except metadata.PackageNotFoundError:
+            print("wordsdb (not installed)")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Runs one command line and returns its exit code."""
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context("wordsdb", list(arguments)) as context:
+            command.invoke(context)
+    except typer.Exit as done:
+        return done.exit_code
+    except BrokenPipeError:
+        return 0
+    except (KeyboardInterrupt, typer.Abort):
+        say("Interrupted.")
+        return INTERRUPTED
+    except typer.TyperException as error:
+        used = getattr(error, "ctx", None)
+        remedy = f"See: {used.command_path if used else 'wordsdb'} --help"
+        return _fail(f"{' '.join(error.format_message().split())} {remedy}", error.exit_code)
+    except WordsDBError as error:
+        return _fail(str(error), WRONG_USAGE if isinstance(error, UsageError) else FAILURE)
+    except MemoryError:
+        return _fail("out of memory; try a smaller job, or fewer --threads", FAILURE)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _fail(f"{place}{error.strerror or error}; check the path and the disk", FAILURE)
+    finally:
+        bars.close()
+    return 0
+
+
+def _fail(message: str, code: int) -> int:
+    say(f"Error: {message}")
+    return code

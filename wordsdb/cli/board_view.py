@@ -1,0 +1,53 @@
+"""A scored board as people read it: the grid, the score, and the words by length."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from wordsdb.cells import width
+
+if TYPE_CHECKING:
+    from wordsdb.api import ScoredBoard
+
+
+def board_lines(scored: Sequence["ScoredBoard"]) -> Iterator[str]:
+    """One board under one or more dictionaries. Words that not all have are listed apart."""
+    yield from grid_lines(scored[0].grid)
+    yield ""
+    found = [set(one.words.column("word")) for one in scored]
+    shared = set.intersection(*found)
+    yield from _by_length(shared)
+    for one, own in zip(scored, found, strict=True):
+        if own - shared:
+            yield f"Also in {one.dictionary}:"
+            yield from _by_length(own - shared)
+    if any(found):
+        yield ""
+    for one in scored:
+        points, words = "point" + "s" * (one.score != 1), "word" + "s" * (one.word_count != 1)
+        yield (
+            f"{one.board}: {one.score} {points}, {one.word_count} {words} "
+            f"({one.dictionary}, {one.game})"
+        )
+
+
+def grid_lines(grid: list[list[str]]) -> Iterator[str]:
+    widest = max(2, *(width(face) for row in grid for face in row))
+    for row in grid:
+        yield "  " + " ".join(face + " " * (widest - width(face)) for face in row)
+
+
+def _by_length(words: set[str]) -> Iterator[str]:
+    columns = max(40, min(shutil.get_terminal_size().columns, 120))
+    for length, group in groupby(sorted(words, key=lambda word: (len(word), word)), key=len):
+        same = list(group)
+        yield f"{length} letters ({len(same)})"
+        yield from textwrap.wrap(
+            " ".join(same),
+            columns,
+            initial_indent="  ",
+            subsequent_indent="  ",
+            break_long_words=False,
+        )

@@ -1,0 +1,120 @@
+"""Commands that score boards."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, BinaryIO
+
+import typer
+from typer import Argument, Option
+
+from wordsdb.cli.board_view import board_lines
+from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, database
+from wordsdb.cli.output import say, show, write_lines
+from wordsdb.errors import UsageError
+from wordsdb.table import Table, stacked
+from wordsdb.text_files import is_ready
+from wordsdb.threads import thread_count
+
+if TYPE_CHECKING:
+    from wordsdb.api import ScoredBoard
+
+app = typer.Typer()
+
+
+@app.command("score-board")
+def score_board(
+    board: Annotated[
+        list[str] | None,
+        Argument(metavar="[BOARD]", help="By rows: pets/rain/lode/chum. Default: roll the dice."),
+    ] = None,
+    dictionary: Annotated[
+        list[str] | None,
+        Option("--dict", metavar="NAME", help="Repeat to score side by side. Default: enable."),
+    ] = None,
+    boards: Annotated[
+        str | None, Option(metavar="FILE", help="Many boards, one to a line; - is standard input.")
+    ] = None,
+    game: GameName = "boggle",
+    size: BoardSize = None,
+    words: Annotated[bool, Option("--words", help="A row for each word, with a path.")] = False,
+    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
+    threads: Threads = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Score boards, and store them with their words.
+
+    Example: wordsdb score-board pets/rain/lode/chum --dict enable
+    """
+    if board and boards is not None:
+        raise UsageError("give either a BOARD or --boards FILE")
+    names, threads = list(dict.fromkeys(dictionary or ["enable"])), thread_count(threads)
+    opened, text = database(db), " ".join(board) if board else None
+    if source := _many(text, boards):
+        tables = opened.stream_scores(
+            source,
+            dictionary=names,
+            game=game,
+            size=size,
+            words=words,
+            store=not no_store,
+            threads=threads,
+        )
+        show(tables, form)
+        return
+    scored = []
+    for name in names:
+        scored.append(
+            opened.score_board(text, dictionary=name, game=game, size=size, store=not no_store)
+        )
+        text = scored[0].board
+    _show_one(scored, words, form)
+
+
+def _many(board: str | None, boards: str | None) -> Path | BinaryIO | None:
+    """Where a batch of boards comes from, if there is one."""
+    if boards not in (None, "-"):
+        return Path(str(boards))
+    if "-" in (board, boards):
+        return sys.stdin.buffer
+    if board is not None or sys.stdin is None or sys.stdin.isatty():
+        return None
+    if not is_ready(sys.stdin.buffer, 3):
+        say("Waiting for boards on standard input.")
+    return sys.stdin.buffer if sys.stdin.buffer.peek(1) else None  # type: ignore[union-attr]
+
+
+def _show_one(scored: list["ScoredBoard"], words: bool, form: str) -> None:
+    if words:
+        show(stacked([one.words for one in scored]), form)
+    elif form == "table":
+        write_lines(board_lines(scored))
+    else:
+        columns = ("board", "dictionary", "game", "score", "word_count")
+        show(Table.from_rows(columns, [[getattr(one, c) for c in columns] for one in scored]), form)
+
+
+@app.command()
+def rescore(
+    dictionary: Dict = "enable", threads: Threads = None, db: Db = None, form: Format = "table"
+) -> None:
+    """Score every stored board under another dictionary.
+
+    Example: wordsdb rescore --dict collins
+    """
+    show(database(db).rescore(dictionary, threads=threads), form)
+
+
+@app.command()
+def games(
+    game: Annotated[
+        str | None, Argument(metavar="[GAME]", help="One game, or a TOML file to check.")
+    ] = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """List the games with their rules.
+
+    Example: wordsdb games
+    """
+    show(database(db).games(game), form)

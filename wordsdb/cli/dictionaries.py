@@ -1,0 +1,153 @@
+"""Commands that add, list and drop dictionaries."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from wordsdb.cli.options import Db, Format, database
+from wordsdb.cli.output import counted, say, show, write_lines
+from wordsdb.table import Table
+
+if TYPE_CHECKING:
+    from wordsdb.api import ImportResult
+
+app = typer.Typer()
+
+Replace = Annotated[
+    bool, Option("--replace", help="Take a name that is in use; the older edition is kept.")
+]
+_HEADLINES = {
+    "imported": "Imported {words} as {name}.",
+    "replaced": "Imported {words} as the new edition of {name}.",
+    "unchanged": "{name} already has these {words}; nothing changed.",
+    "dry run": "Would import {words} as {name}; nothing was stored.",
+}
+
+
+@app.command("import")
+def import_words(
+    files: Annotated[
+        list[str], Argument(metavar="FILE...", help="Word lists; - is standard input.")
+    ],
+    name: Annotated[str | None, Option(help="Default: the first file's name.")] = None,
+    replace: Replace = False,
+    column: Annotated[str | None, Option(help="The words' column: a header or a number.")] = None,
+    member: Annotated[str | None, Option(help="The file in an archive, or the sheet.")] = None,
+    encoding: Annotated[str | None, Option(help="Such as cp1250. Default: detected.")] = None,
+    fold: Annotated[
+        str | None, Option(metavar="LANGUAGE", help="Use a game spelling: fr, es, de, ...")
+    ] = None,
+    skip_capitalized: Annotated[
+        bool, Option("--skip-capitalized", help="Leave out capitalised entries, such as names.")
+    ] = False,
+    force: Annotated[bool, Option("--force", help="Go on even if most is skipped.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only report.")] = False,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Import word lists as a dictionary.
+
+    Example: wordsdb import collins.txt
+    """
+    result = database(db).import_words(
+        files,
+        name=name,
+        replace=replace,
+        column=column,
+        member=member,
+        encoding=encoding,
+        fold=fold,
+        skip_capitalized=skip_capitalized,
+        force=force,
+        dry_run=dry_run,
+    )
+    _report(result, form, with_reading=True)
+
+
+@app.command()
+def derive(
+    name: Annotated[str, Argument(metavar="NAME", help="The new dictionary's name.")],
+    sources: Annotated[
+        list[str] | None, Option("--from", "--plus", metavar="LIST", help="Take these words.")
+    ] = None,
+    query: Annotated[str | None, Option(metavar="SQL", help="Take this query's words.")] = None,
+    minus: Annotated[list[str] | None, Option(metavar="LIST", help="Leave these out.")] = None,
+    only_in: Annotated[
+        list[str] | None, Option(metavar="LIST", help="Keep only words that this has too.")
+    ] = None,
+    min_frequency: Annotated[
+        float | None, Option(metavar="N", help="Keep only words at least this frequent.")
+    ] = None,
+    replace: Replace = False,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Make a dictionary from others, from files or from a query.
+
+    Each LIST is a dictionary's name or a file, and may be repeated.
+
+    Example: wordsdb derive club --from enable --plus house.txt --minus blocked.txt
+    """
+    result = database(db).derive(
+        name,
+        sources or (),
+        query=query,
+        minus=minus or (),
+        only_in=only_in or (),
+        min_frequency=min_frequency,
+        replace=replace,
+    )
+    _report(result, form, with_reading=False)
+
+
+@app.command()
+def dicts(db: Db = None, form: Format = "table") -> None:
+    """List the dictionaries, with their checksums.
+
+    Example: wordsdb dicts
+    """
+    show(database(db).dictionaries(), form)
+
+
+@app.command()
+def remove(
+    name: Annotated[str, Argument(metavar="NAME", help="A dictionary, or one edition: name@1.")],
+    db: Db = None,
+) -> None:
+    """Drop a dictionary, with its editions and all results stored for them.
+
+    Example: wordsdb remove collins
+    """
+    database(db).remove(name)
+    say(f"Removed {name}.")
+
+
+@app.command()
+def info(db: Db = None, form: Format = "table") -> None:
+    """Say where the database is and how much it holds.
+
+    Example: wordsdb info
+    """
+    show(database(db).info(), form)
+
+
+def _report(result: "ImportResult", form: str, with_reading: bool) -> None:
+    if form != "table":
+        fields = vars(result) | {
+            "skipped": {
+                why: {"count": n, "examples": some} for why, (n, some) in result.skipped.items()
+            }
+        }
+        show(Table.from_rows(list(fields), [list(fields.values())]), form)
+        return
+    words = counted(result.word_count, "word")
+    lines = [_HEADLINES[result.status].format(words=words, name=result.name)]
+    if with_reading:
+        lines.append(f"  lines read: {result.lines_read:,}; duplicates: {result.duplicates:,}")
+    alphabet = result.alphabet[:100] + "..." * (len(result.alphabet) > 100)
+    lines.append(f"  alphabet: {alphabet} ({counted(len(result.alphabet), 'letter')})")
+    for reason, (count, examples) in result.skipped.items():
+        shown = f" ({', '.join(examples)})" if examples else ""
+        lines.append(f"  skipped {count:,}: {reason}{shown}")
+    write_lines(lines + [f"  note: {warning}" for warning in result.warnings])

@@ -1,0 +1,42 @@
+"""Options that several commands share, and the database that they open."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from wordsdb.cli.output import bars
+
+if TYPE_CHECKING:
+    from wordsdb.api import WordsDB
+
+Db = Annotated[
+    Path | None,
+    typer.Option(
+        "--db", metavar="PATH", help="The database. Default: $WORDSDB_DB, else your data folder."
+    ),
+]
+Format = Annotated[
+    Literal["table", "csv", "json", "jsonl"], typer.Option("--format", help="How to print rows.")
+]
+Dict = Annotated[str, typer.Option("--dict", metavar="NAME", help="The dictionary.")]
+GameName = Annotated[
+    str, typer.Option("--game", metavar="GAME", help="A built-in game, or a TOML file of rules.")
+]
+BoardSize = Annotated[
+    str | None, typer.Option("--size", metavar="RxC", help="Rows by columns, such as 3x4.")
+]
+Threads = Annotated[
+    int | None, typer.Option("--threads", metavar="N", help="Default: one for each core.")
+]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat a random run.")]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+]
+
+
+def database(path: Path | None) -> "WordsDB":
+    from wordsdb.api import WordsDB
+
+    return WordsDB(path, progress=bars)

@@ -1,0 +1,5 @@
+"""Reports and pictures."""
+
+import typer
+
+app = typer.Typer()

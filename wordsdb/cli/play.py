@@ -1,0 +1,5 @@
+"""Rolling, simulating and auditing rounds."""
+
+import typer
+
+app = typer.Typer()

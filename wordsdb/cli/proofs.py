@@ -1,0 +1,5 @@
+"""Proving that a board is the best."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Searching for the best boards."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,141 @@
+"""Parses many boards, one to a line. Lines written the usual way are read as whole arrays."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordsdb.errors import WordsDBError
+from wordsdb.game.batch import BoardBatch, code_points
+from wordsdb.game.board import Board, Size
+from wordsdb.game.parsing import parse_board
+from wordsdb.game.tiles import Tile, parse_tile
+
+_BRACKETED = re.compile(r"(\[[^\[\]\n]*\])")
+_PRIVATE_USE = re.compile("[\U000f0000-\U0010ffff]")
+_FIRST_STAND_IN, _MOST_STAND_INS = 0xF0000, 0xFFFE
+_SLASH, _NOT_A_TILE = 0xFFFFFFFE, 0xFFFFFFFF
+
+
+@dataclass(frozen=True)
+class BoardLines:
+    """Batches, each with its boards' line numbers. All lines before a `fault` are included."""
+
+    batches: list[tuple[np.ndarray, BoardBatch]]
+    fault: tuple[int, str] | None = None
+
+    def before(self, line: int, reason: str) -> "BoardLines":
+        kept = ((lines[lines < line], b.select(lines < line)) for lines, b in self.batches)
+        return BoardLines([pair for pair in kept if len(pair[0])], (line, reason))
+
+
+def parse_lines(text: str, first_line: int, qu: bool, size: Size | None) -> BoardLines:
+    """`text` is whole lines, each ended by a line feed. Empty lines and # comments are skipped."""
+    tiles, cells, ends = _as_tiles(text, qu)
+    starts = np.concatenate(([0], ends[:-1] + 1))
+    unread = ends > starts
+    batches: list[tuple[np.ndarray, BoardBatch]] = []
+    lengths = ends - starts
+    for length in np.flatnonzero(np.bincount(lengths[lengths <= 80])[1:]) + 1:
+        lines = np.flatnonzero(lengths == length)
+        if len(lines) == len(ends):
+            grid = cells.reshape(len(lines), length + 1)[:, :-1]
+        else:
+            grid = cells[starts[lines, None] + np.arange(length)]
+        for rows, batch in _usual_boards(grid, tiles, size):
+            unread[lines[rows]] = False
+            batches.append((lines[rows] + first_line, batch))
+    others, fault = _parse_singly(text, np.flatnonzero(unread), first_line, qu, size)
+    parsed = BoardLines(batches + others)
+    return parsed.before(*fault) if fault else parsed
+
+
+def _as_tiles(text: str, qu: bool) -> tuple[tuple[Tile, ...], np.ndarray, np.ndarray]:
+    """The distinct tiles, each character as a position among them, and where lines end."""
+    tokens: dict[str, str] = {}
+    text = text.replace("Qu", "!!")  # may be one tile or two, which only the full parser decides
+    if "[" in text and (text.isascii() or not _PRIVATE_USE.search(text)):
+        text, tokens = _with_stand_ins(text)
+    points = code_points(text)
+    present = np.zeros(max(int(points.max()), 127) + 1, bool)
+    if points.dtype == np.uint8:
+        present[:] = True
+    else:
+        present[points] = True
+    table = np.full(len(present), _NOT_A_TILE, np.uint32)
+    numbers: dict[Tile, int] = {}
+    for point in np.flatnonzero(present).tolist():
+        if tile := _tile_or_none(tokens.get(chr(point), chr(point)), qu):
+            table[point] = numbers.setdefault(tile, len(numbers))
+    table[ord("/")] = _SLASH
+    return tuple(numbers), table.take(points), np.flatnonzero(points == ord("\n"))
+
+
+def _with_stand_ins(text: str) -> tuple[str, dict[str, str]]:
+    """Puts one private character in the place of each bracketed tile."""
+    pieces = _BRACKETED.split(text)
+    distinct = list(dict.fromkeys(pieces[1::2]))
+    if len(distinct) > _MOST_STAND_INS:
+        return text, {}
+    stand_ins = {token: chr(_FIRST_STAND_IN + i) for i, token in enumerate(distinct)}
+    pieces[1::2] = map(stand_ins.__getitem__, pieces[1::2])
+    return "".join(pieces), {char: token for token, char in stand_ins.items()}
+
+
+def _tile_or_none(token: str, qu: bool) -> Tile | None:
+    if len(token) == 1 and not (token.isalpha() or token in ".?"):
+        return None  # even a combining mark, which may merge with the letter before it
+    if "\u1100" <= token <= "\u11ff":
+        return None  # so do Hangul jamo
+    try:
+        return parse_tile(token, qu)
+    except WordsDBError:
+        return None
+
+
+def _usual_boards(
+    grid: np.ndarray, tiles: tuple[Tile, ...], size: Size | None
+) -> list[tuple[np.ndarray, BoardBatch]]:
+    """The rows of `grid` that are only tiles, bare or with a slash between equal rows."""
+    found = []
+    length = grid.shape[1]
+    for shape, slashed in _shapes(length, size):
+        is_slash = (np.arange(length) % (shape.columns + 1) == shape.columns) & slashed
+        cells = np.ascontiguousarray(grid[:, ~is_slash] if slashed else grid)
+        fits = (grid[:, is_slash] == _SLASH).all(axis=1)
+        if fits.any() and cells.max() >= _SLASH:
+            fits &= cells.max(axis=1) < _SLASH
+        if fits.any():
+            chosen = cells if fits.all() else cells[fits]
+            found.append((np.flatnonzero(fits), BoardBatch(shape, tiles, chosen)))
+    return found
+
+
+def _shapes(length: int, size: Size | None) -> list[tuple[Size, bool]]:
+    """The sizes that a line of this length can spell, and whether it then has slashes."""
+    sizes = [size] if size else [Size(r, c) for r in range(1, 9) for c in range(1, 9)]
+    bare = [s for s in sizes if s.cells == length and (size or s.rows == s.columns)]
+    slashed = [s for s in sizes if s.cells + max(s.rows - 1, 1) == length]
+    return [(s, False) for s in bare] + [(s, True) for s in slashed]
+
+
+def _parse_singly(
+    text: str, unread: np.ndarray, first_line: int, qu: bool, size: Size | None
+) -> tuple[list[tuple[np.ndarray, BoardBatch]], tuple[int, str] | None]:
+    by_size: dict[Size, dict[int, Board]] = defaultdict(dict)
+    lines, fault = text.split("\n") if len(unread) else [], None
+    for index in unread.tolist():
+        if not is_ignored(lines[index]):
+            try:
+                board = parse_board(lines[index].strip().strip('"'), qu, size)
+            except WordsDBError as error:
+                fault = index + first_line, str(error)
+                break
+            by_size[board.size][index + first_line] = board
+    groups = by_size.values()
+    return [(np.array(list(g)), BoardBatch.of(list(g.values()))) for g in groups], fault
+
+
+def is_ignored(line: str) -> bool:
+    return line.strip()[:1] in ("", "#")

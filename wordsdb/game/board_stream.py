@@ -1,0 +1,124 @@
+"""Cuts a file, a pipe or a sequence of boards into runs of whole lines, in bounded memory."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, islice
+from typing import BinaryIO
+
+from wordsdb.errors import WordsDBError
+from wordsdb.game.board import MAX_SIDE, Size
+from wordsdb.game.board_lines import is_ignored
+from wordsdb.game.parsing import MAX_TEXT, parse_board
+from wordsdb.progress import Progress, Step
+from wordsdb.text_files import is_ready, marked_encoding
+
+RUN_BYTES = 1 << 18
+_RUN_BOARDS = 1 << 14
+_PATIENCE_SECONDS = 0.1
+_HEADER = re.compile(r'\s*"?board"?(?:[,;\t ].*)?\n', re.IGNORECASE)
+_CONTENT = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
+_AFTER_FIRST_FIELD = re.compile(r"[,;\t ].*")
+
+
+@dataclass(frozen=True)
+class Run:
+    """Whole lines. `pause` is set if no more input is ready, so results should not wait."""
+
+    text: str
+    pause: bool = False
+
+    @cached_property
+    def line_count(self) -> int:
+        return self.text.count("\n")
+
+
+def runs_of_boards(boards: Iterable[str]) -> Iterator[Run]:
+    """One line for each item, so that a line number is the item's place."""
+    remaining = iter(boards)
+    while some := list(islice(remaining, _RUN_BOARDS)):
+        yield Run("".join(re.sub(r"\s*[\r\n]\s*", "/", board.strip()) + "\n" for board in some))
+
+
+def runs_of_file(file: BinaryIO, qu: bool, size: Size | None, progress: Progress) -> Iterator[Run]:
+    """Also reads a table whose first column is `board`, and grids with a row to a line."""
+    runs = _whole_lines(file)
+    first = next(runs, None)
+    while first and not _CONTENT.search(first.text) and (more := next(runs, None)):
+        first = Run(first.text + more.text, more.pause)
+    if first is None:
+        return
+    if header := _HEADER.match(first.text):
+        first = replace(first, text="\n" * header[0].count("\n") + first.text[header.end() :])
+        for run in chain([first], runs):
+            yield replace(run, text=_AFTER_FIRST_FIELD.sub("", run.text))
+    elif _is_grid(first.text, qu, size, progress):
+        yield from _joined_rows(chain([first], runs), size)
+    else:
+        yield from chain([first], runs)
+
+
+def _whole_lines(file: BinaryIO) -> Iterator[Run]:
+    data, pause = _read_some(file)
+    utf = codecs.getincrementaldecoder(marked_encoding(data))(errors="replace")
+    decoder, rest = io.IncrementalNewlineDecoder(utf, translate=True), ""
+    while data:
+        lines, line_feed, rest = (rest + decoder.decode(data)).rpartition("\n")
+        if line_feed:
+            yield Run(lines + line_feed, pause)
+        if len(rest) > MAX_TEXT:
+            yield Run(rest + "\n")  # no board is this long, and the parser will say so
+            rest = ""
+        data, pause = _read_some(file)
+    if rest := (rest + decoder.decode(b"", final=True)).removesuffix("\x1a"):
+        yield Run(rest + "\n")
+
+
+def _read_some(file: BinaryIO) -> tuple[bytes, bool]:
+    """A full run, or as much as came before the writer paused."""
+    read, data = getattr(file, "read1", file.read), b""
+    while len(data) < RUN_BYTES and (more := read(RUN_BYTES - len(data))):
+        data += more
+        if not is_ready(file, _PATIENCE_SECONDS):
+            return data, True
+    return data, False
+
+
+def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool:
+    """Whether the first lines are the rows of one board rather than a board each."""
+    lines = [line for line in text.split("\n", 200)[:200] if not line.lstrip().startswith("#")]
+    block = "\n".join(map(str.strip, lines)).strip().split("\n\n")[0].split("\n")
+    block = block[: size.rows] if size else block
+    if not 1 < len(block) <= MAX_SIDE or "/" in "".join(block):
+        return False
+    together, alone = _size_of("\n".join(block), qu, size), _size_of(block[0], qu, size)
+    if alone and together == (4, 4):
+        progress(Step("Reading four lines of four as one board; --size 2x2 reads each as its own."))
+        return True
+    return together is not None and alone is None
+
+
+def _size_of(text: str, qu: bool, size: Size | None) -> Size | None:
+    try:
+        return parse_board(text, qu, size).size
+    except WordsDBError:
+        return None
+
+
+def _joined_rows(runs: Iterable[Run], size: Size | None) -> Iterator[Run]:
+    """Moves each grid's rows onto its first line, and leaves the others empty."""
+    block: list[str] = []
+    held = 0
+    for run in chain(runs, [Run("\n")]):
+        lines = []
+        for line in run.text.split("\n")[:-1]:
+            block += [] if is_ignored(line) else [line]
+            held += 1
+            if is_ignored(line) or len(block) == (size.rows if size else MAX_SIDE + 1):
+                lines.append("/".join(block) + "\n" * held)
+                block, held = [], 0
+        if lines:
+            yield Run("".join(lines), run.pause)
