@@ -1,7 +1,7 @@
 """Rolling, simulating and auditing rounds."""
 
-from wordsdb.api.base import Base
+from wordsdb.api.rolls import Rolls
 
 
-class Play(Base):
+class Play(Rolls):
     pass

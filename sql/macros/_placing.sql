@@ -1,0 +1,23 @@
+-- What share of rolls score less? The game's usual dice are preferred, then the most boards.
+CREATE OR REPLACE MACRO _placing(of_edition, of_game, of_size, of_score) AS TABLE
+WITH
+best AS (
+    FROM _simulations m
+    WHERE m.edition_id = of_edition AND m.game_id = of_game AND m.size = of_size
+    ORDER BY m.is_usual DESC, m.boards DESC, m.simulation_id DESC
+    LIMIT 1
+),
+counted AS (
+    SELECT
+        b.simulation_id, b.dice, b.boards,
+        sum(CASE WHEN c.value < of_score THEN c.boards ELSE 0 END) AS below
+    FROM best b JOIN _simulated c USING (simulation_id)
+    WHERE c.measure = 'score'
+    GROUP BY b.simulation_id, b.dice, b.boards
+)
+SELECT
+    t.below / t.boards AS share_below,
+    _wilson(t.below, t.boards, -1) AS share_below_low,
+    _wilson(t.below, t.boards, 1) AS share_below_high,
+    t.simulation_id AS simulation, t.dice, t.boards
+FROM counted t;

@@ -1,0 +1,2 @@
+-- What did this simulation find?
+FROM simulations WHERE simulation = $simulation AND dictionary = $dictionary;

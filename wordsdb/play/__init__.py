@@ -1,0 +1,1 @@
+"""Rolling boards, simulating many rolls, and auditing played rounds."""

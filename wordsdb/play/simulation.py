@@ -1,0 +1,64 @@
+"""Counts scores, word counts and words over many rolls, and keeps no board."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+
+import numpy as np
+
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.rolling import Roller
+from wordsdb.play.blocks import block_random, in_order
+from wordsdb.progress import Progress, Step
+from wordsdb.solver.solver import Solver
+
+_CELLS_IN_BLOCK = 1 << 16
+_WORDS_AT_ONCE = 1 << 20
+
+
+class Counts:
+    """How many boards had each score, each word count, and each word by its number."""
+
+    def __init__(self, words: int) -> None:
+        self.scores, self.word_counts = Counter[int](), Counter[int]()
+        self.words = np.zeros(words, np.int64)
+
+    def add(self, other: "Counts") -> None:
+        self.scores.update(other.scores)
+        self.word_counts.update(other.word_counts)
+        self.words += other.words
+
+
+def simulate(
+    solvers: Sequence[Solver],
+    roller: Roller,
+    boards: int,
+    seed: int,
+    threads: int,
+    progress: Progress,
+) -> list[Counts]:
+    """Each solver's counts over the same boards."""
+    step = _CELLS_IN_BLOCK // max(roller.size.cells, len(roller.dice or ()), 16) + 1
+
+    def count_block(start: int) -> list[Counts]:
+        batch = roller.roll(min(step, boards - start), block_random(seed, start))
+        return [_count(solver, batch) for solver in solvers]
+
+    totals, starts = [Counts(len(solver.trie)) for solver in solvers], range(0, boards, step)
+    with closing(in_order(count_block, starts, threads)) as blocks:
+        for start, block in zip(starts, blocks, strict=True):
+            for total, counts in zip(totals, block, strict=True):
+                total.add(counts)
+            progress(Step("Simulating", min(start + step, boards), boards))
+    return totals
+
+
+def _count(solver: Solver, batch: BoardBatch) -> Counts:
+    counts, (scores, word_counts) = Counts(len(solver.trie)), solver.score(batch)
+    counts.scores.update(scores.tolist())
+    counts.word_counts.update(word_counts.tolist())
+    cuts = np.flatnonzero(np.diff(word_counts.cumsum() // _WORDS_AT_ONCE)) + 1
+    for part in np.split(np.arange(len(batch)), cuts):
+        words = solver.find(batch.select(part), word_counts[part]).words
+        counts.words += np.bincount(words, minlength=len(counts.words))
+    return counts
