@@ -7,7 +7,7 @@ from wordsdb.errors import UsageError, WordsDBError
 from wordsdb.store import dictionaries
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
-from wordsdb.table import Table
+from wordsdb.table import Table, columns_of
 
 Grow = Literal["ends", "front", "back", "anywhere"]
 MAX_LISTED_CHAINS = 2_000_000
@@ -17,6 +17,31 @@ _WHERE = {
     "back": "at the back",
     "anywhere": "anywhere",
 }
+
+
+class ChainTable(Table):
+    """Chains, or their counts by length, which can draw themselves."""
+
+    def __init__(self, table: Table, dictionary: str, note: str) -> None:
+        super().__init__(table.columns, columns_of(table), note)
+        self._dictionary = dictionary
+
+    def to_svg(self) -> str:
+        """A picture of the chains as a tree, or of the counts as a chart."""
+        from wordsdb.report import charts, tree
+
+        if "chain" in self.columns or not len(self):
+            chains = self.column("chain") if len(self) else []
+            return tree.chains_picture(chains, f"Word chains in {self._dictionary}", self.note)
+        counts = dict(zip(self.column("length"), self.column("word_count"), strict=True))
+        return charts.lengths_picture(counts, f"Growable words in {self._dictionary}")
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def _repr_html_(self) -> str:
+        # A notebook that is offered both shows only the HTML.
+        return self.to_svg() + super()._repr_html_()
 
 
 class Chains(Base):
@@ -31,7 +56,7 @@ class Chains(Base):
         min_length: int | None = None,
         all_chains: bool = False,
         by_length: bool = False,
-    ) -> Table:
+    ) -> ChainTable:
         """The longest growable words, those from `min_length` up, or one `word`, each with a
         chain or with all of them. If there are none, the table's `note` says why."""
         at_least(1, min_length=min_length)
@@ -55,8 +80,7 @@ class Chains(Base):
             note = "" if len(table) else _why_none(session, word, min_length, growth)
             if all_chains:
                 table = _every_chain(session, table, growth)
-        table.note = note
-        return table
+        return ChainTable(table, source.name, note)
 
 
 def growth_options(

@@ -10,6 +10,7 @@ from typer import Argument, Option
 from wordsdb.cli.board_view import board_lines
 from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, database
 from wordsdb.cli.output import say, show, write_lines
+from wordsdb.cli.pictures import Svg, save_picture
 from wordsdb.errors import UsageError
 from wordsdb.table import Table, stacked
 from wordsdb.text_files import is_ready
@@ -39,6 +40,7 @@ def score_board(
     words: Annotated[bool, Option("--words", help="A row for each word, with a path.")] = False,
     no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
     threads: Threads = None,
+    svg: Svg = None,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -51,6 +53,8 @@ def score_board(
     names, threads = list(dict.fromkeys(dictionary or ["enable"])), thread_count(threads)
     opened, text = database(db), " ".join(board) if board else None
     if source := _many(text, boards):
+        if svg is not None:
+            raise UsageError("--svg draws one board; give it as BOARD, or use wordsdb report")
         tables = opened.stream_scores(
             source,
             dictionary=names,
@@ -68,7 +72,10 @@ def score_board(
             opened.score_board(text, dictionary=name, game=game, size=size, store=not no_store)
         )
         text = scored[0].board
-    _show_one(scored, words, form)
+    if svg is not None:
+        save_picture(scored[0].to_svg(), svg, opened.path)
+    if svg != "-":
+        _show_one(scored, words, form)
 
 
 def _many(board: str | None, boards: str | None) -> Path | BinaryIO | None:

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from wordsdb.cells import plain_cell
 from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, database
 from wordsdb.cli.output import show, write_lines
+from wordsdb.cli.pictures import Svg, save_picture
 from wordsdb.errors import UsageError
 from wordsdb.table import Table, without_empty
 
@@ -35,6 +36,7 @@ def chains(
     ] = None,
     all_chains: Annotated[bool, Option("--all", help="Every chain of each word.")] = False,
     by_length: ByLength = False,
+    svg: Svg = None,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -42,7 +44,8 @@ def chains(
 
     Example: wordsdb chains --dict enable
     """
-    table = database(db).chains(
+    opened = database(db)
+    table = opened.chains(
         word,
         dictionary=dictionary,
         start_word=start_word,
@@ -52,7 +55,10 @@ def chains(
         all_chains=all_chains,
         by_length=by_length,
     )
-    show(table, form)
+    if svg is not None:
+        save_picture(table.to_svg(), svg, opened.path)
+    if svg != "-":
+        show(table, form)
 
 
 @app.command()

@@ -1,0 +1,139 @@
+"""Column and line charts, drawn by leather and left for the style sheet to colour."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
+
+import leather  # type: ignore[import-untyped]
+from markupsafe import Markup
+
+from wordsdb.report.markup import counted, render
+
+_WIDTH, _HEIGHT = 480, 270
+_MOST_LABELS = 8
+_LEATHER_STYLE = ("fill", "stroke", "font-family", "font-size", "stroke-width")
+_LONG_DECIMAL = re.compile(r"(\.\d\d)\d+")
+
+
+class Chart(NamedTuple):
+    drawing: Markup
+    width: int = _WIDTH
+    height: int = _HEIGHT
+
+
+class Column(NamedTuple):
+    """`at` is a whole number. `colour` is the number of a dictionary."""
+
+    at: int
+    height: int
+    colour: int
+    tip: str
+
+
+def lengths_picture(counts: Mapping[int, int], title: str) -> str:
+    return render("chart.svg", chart=length_chart(counts, 0), title=title)
+
+
+def length_chart(counts: Mapping[int, int], colour: int) -> Chart:
+    return column_chart(length_columns(counts, colour), "letters")
+
+
+def length_columns(counts: Mapping[int, int], colour: int, sign: int = 1) -> list[Column]:
+    return [
+        Column(length, sign * count, colour, f"{counted(count, 'word')} of length {length}")
+        for length, count in counts.items()
+        if count
+    ]
+
+
+def column_chart(columns: Sequence[Column], unit: str, step: int = 1) -> Chart:
+    """Columns stand `step` apart. Negative heights hang down, and are labelled without a sign."""
+    places = range(min(c.at for c in columns), max(c.at for c in columns) + 1, step)
+    every = _round_up(len(places) / _MOST_LABELS)
+    chart = leather.Chart()
+    chart.set_x_scale(leather.Ordinal([f"{at:,}" for at in places]))
+    ticks = [f"{at:,}" for at in places if at // step % every == 0]
+    chart.add_x_axis(ticks, name=unit)
+    _count_axis(chart, min(0, *(c.height for c in columns)), max(0, *(c.height for c in columns)))
+    chart.add_columns([(f"{column.at:,}", column.height) for column in columns])
+    drawing = _drawn(chart)
+    for bar, column in zip(list(drawing.iter("rect")), columns, strict=True):
+        bar.set("class", f"d{column.colour}")
+        ElementTree.SubElement(bar, "title").text = column.tip
+    return _finished(drawing)
+
+
+def step_chart(points: Sequence[tuple[float, int]], unit: str, colour: int) -> Chart:
+    """A value that holds from each point to the next."""
+    corners = [points[0]]
+    for x, y in points[1:]:
+        corners += [(x, corners[-1][1]), (x, y)]
+    chart = leather.Chart()
+    ticks = _ticks(0, points[-1][0] or 1, least=0.001)
+    chart.set_x_scale(_Span(0, ticks[-1]))
+    chart.add_x_axis(ticks, lambda value, *_: _short(value), name=unit)
+    _count_axis(chart, 0, max(y for _, y in points))
+    chart.add_line(corners)
+    drawing = _drawn(chart)
+    for line in drawing.iter("path"):
+        line.set("class", f"d{colour}")
+    return _finished(drawing)
+
+
+def bin_width(lowest: int, highest: int, most: int) -> int:
+    return int(_round_up((highest - lowest + 1) / most))
+
+
+class _Span(leather.Linear):
+    """A linear scale that ends where it is told to; leather's own picks ends and ticks at will."""
+
+    def __init__(self, low: float, high: float) -> None:
+        self._low, self._high = low, high
+
+    def contains(self, value: float) -> bool:
+        return self._low <= value <= self._high or math.isclose(value, self._high)
+
+    def project(self, value: float, start: float, end: float) -> float:
+        return start + (end - start) * (value - self._low) / (self._high - self._low)
+
+
+def _count_axis(chart: Any, low: int, high: int) -> None:
+    ticks = _ticks(low, high if high > low else low + 1, least=1)
+    chart.set_y_scale(_Span(ticks[0], ticks[-1]))
+    chart.add_y_axis(ticks, lambda value, *_: _short(abs(value)))
+
+
+def _ticks(low: float, high: float, least: float) -> list[float]:
+    step = _round_up((high - low) / 5, least)
+    return [step * i for i in range(math.floor(low / step), math.ceil(high / step) + 1)]
+
+
+def _round_up(value: float, least: float = 1) -> float:
+    """The next of 1, 2, 5, 10, 20 and so on."""
+    power = 10 ** math.floor(math.log10(max(value, least)))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= value)
+
+
+def _short(value: float) -> str:
+    for size, suffix in ((1e9, "B"), (1e6, "M"), (1e3, "k")):
+        if value >= size:
+            return f"{value / size:g}{suffix}"
+    return f"{value:g}"
+
+
+def _drawn(chart: Any) -> ElementTree.Element:
+    drawing: ElementTree.Element = chart.to_svg_group(_WIDTH, _HEIGHT)
+    drawing.remove(drawing[0])  # the background
+    return drawing
+
+
+def _finished(drawing: ElementTree.Element) -> Chart:
+    for element in drawing.iter():
+        element.attrib = {
+            key: _LONG_DECIMAL.sub(r"\1", value)
+            for key, value in element.attrib.items()
+            if value and key not in _LEATHER_STYLE
+        }
+    return Chart(Markup(ElementTree.tostring(drawing, encoding="unicode")))

@@ -1,0 +1,57 @@
+"""The template engine, set up so that every value stays text."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from wordsdb.cells import printable, width
+
+_FOLDER = Path(__file__).parent
+_NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "\ufffd")
+
+
+def render(template: str, /, **values: Any) -> str:
+    return _environment().get_template(template).render(**values)
+
+
+def static(*names: str) -> Markup:
+    """Style sheets or scripts, joined, to go inside a page or a picture."""
+    return Markup("\n".join((_FOLDER / "static" / n).read_text(encoding="utf-8") for n in names))
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _shown(value: Any) -> Any:
+    if isinstance(value, float):
+        return f"{value:.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return printable(value).translate(_NOT_XML)
+    return value
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals["static"] = static
+    environment.filters.update(
+        counted=counted, shortened=shortened, text_width=width, number="{:,}".format
+    )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
