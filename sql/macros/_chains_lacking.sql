@@ -1,5 +1,4 @@
--- Which words grow in `dict` only through words that `other` lacks? For each, the chain with the
--- fewest such links. A word with a chain that lacks nothing grows in both.
+-- For each word that grows in `dict`, which chain has the fewest words that `other` lacks?
 CREATE OR REPLACE MACRO _chains_lacking(dict, other, start_length, start_word, grow) AS TABLE
 WITH RECURSIVE
 steps AS MATERIALIZED (
@@ -20,5 +19,4 @@ grown(word, chain, lacking) AS (
 SELECT
     word, dict AS only_in, length(word) AS length, chain,
     array_to_string(lacking, ', ') AS missing_links
-FROM grown
-WHERE len(lacking) > 0;
+FROM grown;

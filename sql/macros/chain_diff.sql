@@ -7,4 +7,5 @@ FROM (
     UNION ALL
     FROM _chains_lacking(b, a, start_length, start_word, grow)
 )
+QUALIFY count(*) OVER (PARTITION BY word) = 1
 ORDER BY length DESC, word;

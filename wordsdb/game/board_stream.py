@@ -62,29 +62,30 @@ def runs_of_file(file: BinaryIO, qu: bool, size: Size | None, progress: Progress
 
 
 def _whole_lines(file: BinaryIO) -> Iterator[Run]:
-    data, pause = _read_some(file)
-    utf = codecs.getincrementaldecoder(marked_encoding(data))(errors="replace")
-    decoder, rest = io.IncrementalNewlineDecoder(utf, translate=True), ""
-    while data:
-        lines, line_feed, rest = (rest + decoder.decode(data)).rpartition("\n")
-        if line_feed:
-            yield Run(lines + line_feed, pause)
-        if len(rest) > MAX_TEXT:
-            yield Run(rest + "\n")  # no board is this long, and the parser will say so
-            rest = ""
-        data, pause = _read_some(file)
-    if rest := (rest + decoder.decode(b"", final=True)).removesuffix("\x1a"):
-        yield Run(rest + "\n")
+    decoder, rest, ended = None, "", False
+    while not ended:
+        data, pause, ended = _read_some(file)
+        if decoder is None:
+            utf = codecs.getincrementaldecoder(marked_encoding(data))(errors="replace")
+            decoder = io.IncrementalNewlineDecoder(utf, translate=True)
+        lines, line_feed, rest = (rest + decoder.decode(data, final=ended)).rpartition("\n")
+        lines += line_feed
+        if ended or len(rest) > MAX_TEXT:  # no board is that long, and the parser will say so
+            lines, rest = lines + rest.removesuffix("\x1a") + "\n" * bool(rest), ""
+        if lines:
+            yield Run(lines, pause)
 
 
-def _read_some(file: BinaryIO) -> tuple[bytes, bool]:
-    """A full run, or as much as came before the writer paused."""
+def _read_some(file: BinaryIO) -> tuple[bytes, bool, bool]:
+    """A full run or what there is, whether the writer paused, and whether the input ended."""
     read, data = getattr(file, "read1", file.read), b""
-    while len(data) < RUN_BYTES and (more := read(RUN_BYTES - len(data))):
+    while len(data) < RUN_BYTES:
+        if not (more := read(RUN_BYTES - len(data))):
+            return data, False, True
         data += more
         if not is_ready(file, _PATIENCE_SECONDS):
-            return data, True
-    return data, False
+            return data, True, False
+    return data, False, False
 
 
 def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool:
@@ -95,7 +96,7 @@ def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool
     if not 1 < len(block) <= MAX_SIDE or "/" in "".join(block):
         return False
     together, alone = _size_of("\n".join(block), qu, size), _size_of(block[0], qu, size)
-    if alone and together == (4, 4):
+    if alone and together == (4, 4) and size is None:
         progress(Step("Reading four lines of four as one board; --size 2x2 reads each as its own."))
         return True
     return together is not None and alone is None

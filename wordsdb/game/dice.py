@@ -1,5 +1,6 @@
 """Sets of dice. On a die, `q` is always the Qu face and `.` a blocked one."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -53,7 +54,7 @@ def _parse(name: str, dice: list[str]) -> Dice:
     if not dice or not all(dice):
         raise WordsDBError(f"dice {name!r} have no faces; write each die like aaeegn")
     try:
-        tokens = [TOKEN.findall(die.replace("Qu", "q")) for die in dice]
+        tokens = [TOKEN.findall(re.sub(r"Qu(?!\])", "q", die)) for die in dice]
         return Dice(name, tuple(tuple(parse_tile(face, True) for face in die) for die in tokens))
     except WordsDBError as error:
         raise WordsDBError(f"dice {name!r}: {error}") from None

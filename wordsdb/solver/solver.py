@@ -132,7 +132,9 @@ class Solver:
     def _trace(self, board: Board, words: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Those of `words` that are on the board, their points, and their cells."""
         trie, setup = self.trie, self.setup(board.size, board.tiles)
-        words = words[trie.lengths[words] >= self.game.min_length].astype(np.int64)
+        room = sum(max(map(len, tile.spellings), default=0) for tile in board.tiles)
+        lengths = trie.lengths[words]
+        words = words[(self.game.min_length <= lengths) & (lengths <= room)].astype(np.int64)
         longest = int((trie.starts[words + 1] - trie.starts[words]).max(initial=0))
         tracing = new_tracing(setup.tiles, setup.spellings, setup.neighbours, longest)
         values = np.empty(len(words), np.int64)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import int64, uint64
 
+from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.bits import lowest_bit
 from wordsdb.solver.compiled import inlined, kernel
 from wordsdb.solver.layout import (
@@ -35,7 +36,8 @@ class Tracing(NamedTuple):
     tiles: np.ndarray  # the tile table's row for each cell
     spellings: np.ndarray
     neighbours: np.ndarray
-    supply: np.ndarray  # by symbol, the most that one path could spell
+    supply: np.ndarray  # by symbol, the most that one path could spell without blanks
+    wild: int  # how many more symbols, of any kind, blanks could spell
     needed: np.ndarray
     lengths: np.ndarray  # by position and cell, as bits, the spellings after which the word goes on
     bounds: np.ndarray  # the most that the rest is worth, if cells could be used again
@@ -46,26 +48,35 @@ class Tracing(NamedTuple):
 def new_tracing(
     tiles: np.ndarray, spellings: np.ndarray, neighbours: np.ndarray, longest: int
 ) -> Tracing:
-    supply = np.zeros(32, np.int64)
-    for singles, start, end in tiles[:, [SINGLES, LONG_FROM, LONG_TO]].tolist():
-        most = singles >> np.arange(32) & 1
-        while start < end:
-            symbols = spellings[start + 1 : start + 1 + int(spellings[start])]
-            most = np.maximum(most, np.bincount(symbols, minlength=32))
-            start += 1 + len(symbols)
-        supply += most
+    supply, wild = _supply(tiles, spellings)
     by_position = (longest + 1, len(tiles))
     return Tracing(
         tiles=tiles.astype(np.int64),
         spellings=spellings,
         neighbours=neighbours.astype(np.uint64),
         supply=supply,
-        needed=np.zeros(32, np.int64),
+        wild=wild,
+        needed=np.zeros(SYMBOLS, np.int64),
         lengths=np.zeros(by_position, np.uint64),
         bounds=np.zeros(by_position, np.int64),
         usable=np.zeros(longest + 1, np.uint64),
         stack=np.zeros((5, len(tiles) + 1), np.int64),
     )
+
+
+def _supply(tiles: np.ndarray, spellings: np.ndarray) -> tuple[np.ndarray, int]:
+    supply, wild = np.zeros(SYMBOLS, np.int64), 0
+    for singles, start, end in tiles[:, [SINGLES, LONG_FROM, LONG_TO]].tolist():
+        most, longest = singles >> np.arange(SYMBOLS) & 1, 1
+        while start < end:
+            symbols = spellings[start + 1 : start + 1 + int(spellings[start])]
+            most = np.maximum(most, np.bincount(symbols, minlength=SYMBOLS))
+            start, longest = start + 1 + len(symbols), max(longest, len(symbols))
+        if singles.bit_count() > 2:  # as good as a blank
+            wild += longest
+        else:
+            supply += most
+    return supply, wild
 
 
 @kernel
@@ -94,13 +105,13 @@ def trace_words(
 
 @inlined
 def _has_enough_letters(tracing: Tracing, word: np.ndarray) -> bool:
-    enough = True
+    short = 0
     for symbol in word:
         tracing.needed[symbol] += 1
-        enough &= tracing.needed[symbol] <= tracing.supply[symbol]
+        short += tracing.needed[symbol] > tracing.supply[symbol]
     for symbol in word:
         tracing.needed[symbol] = 0
-    return enough
+    return short <= tracing.wild
 
 
 @inlined

@@ -67,10 +67,12 @@ def _explain(error: duckdb.Error, path: Path) -> str:
         return "this query changes the database; add --write to allow that"
     if isinstance(error, duckdb.IOException | duckdb.FatalException) and str(path) in message:
         return f"{message}; check the disk and the file's permissions"
+    if isinstance(error, duckdb.ParserException | duckdb.BinderException | duckdb.CatalogException):
+        return f"in the query, {message}"
     return message
 
 
 def _one_line(error: duckdb.Error) -> str:
     message, _, place = str(error).partition("\n\nLINE ")
     line = f" (line {place.partition(':')[0]})" if place else ""
-    return " ".join(message.split()) + line
+    return " ".join(re.sub(r"^[\w ]+ Error: ", "", message).split()) + line

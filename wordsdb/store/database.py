@@ -56,6 +56,11 @@ class Store:
             connection.commit()
 
     def _ensure_file(self) -> None:
+        if "?" in str(self.path.parent):
+            raise WordsDBError(
+                f"DuckDB cannot write in {self.path.parent}, whose name has a ?; "
+                "choose another place with --db"
+            )
         try:
             if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
                 from wordsdb.store.migration import create
