@@ -1,0 +1,80 @@
+import csv
+import io
+import subprocess
+import sys
+
+import pytest
+
+from wordsdb import Table
+
+
+def test_sql_is_read_only_unless_asked(cli):
+    cli("sql", "CREATE TABLE mine AS SELECT 1 AS a").fails("--write")
+    assert cli("sql", "--write", "CREATE TABLE mine AS SELECT 1 AS a").code == 0
+    assert cli("sql", "-", "--format", "json", stdin="FROM mine").rows == [{"a": 1}]
+    cli("sql", "SELECT 1;\nSELEC 2").fails("syntax error", "line 2")
+    cli("sql", " ; ").fails("empty", code=2)
+
+
+def test_json_holds_every_type(cli):
+    query = """SELECT 1.5 AS a, 'nan'::DOUBLE AS a, [1, NULL] AS c, {'k': 'é'} AS d, NULL AS e,
+               DATE '2020-01-02' AS f, to_timestamp(0) > now() AS g, now() IS NULL AS h"""
+    [row] = cli("sql", query, "--format", "json").rows
+    assert list(row.values()) == [
+        1.5,
+        None,
+        [1, None],
+        {"k": "é"},
+        None,
+        "2020-01-02",
+        False,
+        False,
+    ]
+    assert cli("sql", "SELECT now(), uuid(), 'x'::BLOB", "--format", "json").code == 0
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-x", "@x", "\tx", "'=x"])
+def test_a_formula_stays_text_in_csv(cli, text):
+    query = "SELECT '{}' AS a, -1 AS b, 'x\"\n,' AS c".format(text.replace("'", "''"))
+    rows = list(csv.reader(io.StringIO(cli("sql", query, "--format", "csv").out)))
+    assert rows[1] == ["'" + text, "-1", 'x"\n,']
+
+
+def test_text_cannot_steer_the_terminal(cli):
+    assert cli("sql", "SELECT chr(27) || '[2J' AS a").out == "a\n\\x1b[2J\n"
+    assert "\x1b" not in cli("import", "\x1b[2J.txt").err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["nonsense"],
+        ["chains", "--nonsense"],
+        ["chains", "--format", "xml"],
+        ["chains", "--start-length", "0"],
+        ["chains", "eat", "--by-length"],
+        ["diff", "enable"],
+        ["diff", "enable", "enable", "--chains", "--board", "abcd"],
+        ["score-board", "abcd", "--size", "9x9"],
+        ["score-board", "abcd", "--threads", "0"],
+        ["score-board", "abcd", "--boards", "x"],
+        ["search", "--length", "9" * 30],
+    ],
+    ids=" ".join,
+)
+def test_wrong_usage_is_one_line_and_exit_2(cli, arguments):
+    done = cli(*arguments)
+    done.fails(code=2)
+    assert done.err.count("\n") == 1 and not done.out
+
+
+def test_help_loads_no_heavy_library():
+    code = "import sys, wordsdb.cli.app; print({'numpy', 'duckdb', 'numba'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_table_in_python():
+    table = Table.from_rows(["word", "n"], [("<b>", 1), ("eat", None)])
+    assert (len(table), table[-1], table.column("n")) == (2, {"word": "eat", "n": None}, [1, None])
+    assert table.to_frame().shape == (2, 2)
+    assert "&lt;b&gt;" in table._repr_html_() and "(2 rows)" in repr(table)

@@ -1,0 +1,148 @@
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import duckdb
+import pytest
+import sqlalchemy
+
+from wordsdb import WordsDB
+from wordsdb.store import connection
+
+
+def test_the_first_command_makes_the_database(cli, tmp_path):
+    path = tmp_path / "new folder %s#" / "words.csv"
+    [row] = cli("dicts", "--db", path, "--format", "json").rows
+    assert (row["name"], row["word_count"]) == ("enable", 172_823)
+    assert row["checksum"] == "3f16130220645692ed49c7134e24a18504c2ca55b3c012f7290e3e77c63b1a89"
+    assert cli("info", "--db", path, "--format", "json").rows[0]["path"] == str(path)
+    assert [file.name for file in path.parent.iterdir()] == ["words.csv"]
+
+
+def test_an_empty_file_becomes_a_database(cli, tmp_path):
+    (path := tmp_path / "made-by-mktemp").touch()
+    assert len(cli("dicts", "--db", path, "--format", "json").rows) == 1
+
+
+def test_processes_that_start_together_share_one_database(command, tmp_path):
+    def import_one(name):
+        arguments = [*command, "import", "-", "--name", name, "--db", "new.duckdb"]
+        return subprocess.run(arguments, input=name, capture_output=True, text=True).stderr
+
+    with ThreadPoolExecutor() as pool:
+        messages = list(pool.map(import_one, ["one", "two"]))
+    names = WordsDB(tmp_path / "new.duckdb").dictionaries().column("name")
+    assert names == ["enable", "one", "two"], messages
+
+
+def csv_file(path):
+    path.write_text("word,count\ncat,1\n")
+
+
+def other_duckdb_file(path):
+    with duckdb.connect(path) as other:
+        other.execute("CREATE TABLE words AS SELECT 1")
+
+
+def newer_file(path):
+    shutil.copy(path.with_name("test.duckdb"), path)
+    with duckdb.connect(path) as newer:
+        newer.execute("UPDATE _wordsdb_version SET version_num = '9999'")
+
+
+def cut_file(path):
+    path.write_bytes(path.with_name("test.duckdb").read_bytes()[:5000])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (csv_file, "not a wordsdb database"),
+        (other_duckdb_file, "not a wordsdb database"),
+        (newer_file, "newer release"),
+        (cut_file, "cannot open"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_left_untouched(cli, tmp_path, make, cause):
+    make(path := tmp_path / "other.db")
+    before = path.read_bytes()
+    cli("dicts", "--db", path).fails(cause, "other.db")
+    cli("import", "-", "--name", "x", "--db", path, stdin="cat").fails(cause)
+    cli("sql", "CREATE TABLE t (a INT)", "--write", "--db", path).fails(cause)
+    assert path.read_bytes() == before
+
+
+def test_a_folder_is_no_database(cli, tmp_path):
+    cli("dicts", "--db", tmp_path).fails("is not a file")
+    cli("dicts", "--db", tmp_path / "why?" / "words.duckdb").fails("has a ?")
+
+
+@pytest.mark.parametrize("read_only", [True, False])
+def test_readers_share_the_file_and_a_lock_is_reported(cli, db, monkeypatch, read_only):
+    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0.1)
+    code = f"import duckdb; c = duckdb.connect({str(db.path)!r}, {read_only}); print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-uc", code], **pipes) as holder:
+        holder.stdout.readline()
+        reading, writing = cli("chains", "eat"), cli("score-board", "ca/ts")
+        holder.communicate(b"\n")
+    assert reading.code == (0 if read_only else 1)
+    writing.fails("locked by another process", str(holder.pid))
+
+
+def test_a_failed_write_stores_nothing(cli, db):
+    cli("sql", "--write", "CREATE TABLE mine (a INT); SELECT error('no')").fails("no")
+    assert "mine" not in db.sql("SHOW TABLES").column("name")
+
+
+def kill_while_writing(arguments, db, delay):
+    """Kills the process a moment after it takes the write lock."""
+    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            try:
+                duckdb.connect(db.path, read_only=True).close()
+            except duckdb.IOException:
+                time.sleep(delay)
+                process.kill()
+            time.sleep(0.005)
+    assert process.returncode == -9
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+@pytest.mark.parametrize("delay", [0.1])
+def test_a_kill_leaves_nothing_half_written(command, db, add, tmp_path, delay):
+    add("earlier", "cat cats")
+    db.score_board("ca/ts", dictionary="earlier")
+    random = Random(1)
+    lines = "\n".join("".join(random.choices("aeinrstl", k=16)) for _ in range(40_000))
+    (tmp_path / "boards.txt").write_text(lines)
+    (tmp_path / "big.txt").write_text(_many_words(lines))
+    kill_while_writing([*command, "import", "big.txt"], db, delay)
+    kill_while_writing([*command, "score-board", "--boards", "boards.txt"], db, delay * 5)
+    whole = db.sql(
+        """SELECT (SELECT sum(word_count) FROM dictionaries) = (SELECT count(*) FROM _words),
+           (SELECT [sum(word_count), sum(score)] FROM board_scores)
+           = (SELECT [count(*), sum(points)] FROM _finds)"""
+    )
+    assert whole.rows == [(True, True)]
+    assert db.sql("SELECT score FROM board_scores WHERE dictionary = 'earlier'").rows == [(2,)]
+
+
+def _many_words(lines):
+    return "\n".join(lines.replace("\n", ending + "\n") for ending in "bcdfghjkmpvwxyz")
+
+
+def test_plain_clients_get_chains_and_diffs(db, add):
+    add("small", "at eat heat zzz")
+    with duckdb.connect(db.path, read_only=True) as plain:
+        longest = plain.sql("SELECT word FROM longest_chains('enable')").fetchall()
+        with pytest.raises(duckdb.Error, match="unknown dictionary 'nope'"):
+            plain.sql("FROM dictionary_diff('enable', 'nope')").fetchall()
+    assert longest == [("relapsers",), ("scrapings",), ("sheathers",)]
+    engine = sqlalchemy.create_engine(f"duckdb:///{db.path}", poolclass=sqlalchemy.NullPool)
+    with engine.connect() as other:
+        query = "SELECT word FROM dictionary_diff('enable', 'small') WHERE only_in = 'small'"
+        assert other.execute(sqlalchemy.text(query)).all() == [("zzz",)]
