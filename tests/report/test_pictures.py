@@ -56,11 +56,15 @@ def test_the_new_letter_is_marked_wherever_it_goes(db, add):
     assert texts(db.chains(dictionary="few", grow="anywhere").to_svg(), "new") == ["", *"crs"]
 
 
-def test_a_picture_says_what_it_leaves_out_or_why_it_is_empty(db):
-    many = db.chains(min_length=2)
-    assert texts(many.to_svg(), "note") == [f"The first 40 of {len(many):,} chains."]
+def test_a_picture_says_what_it_leaves_out_or_why_it_is_empty(db, add):
+    add("many", [a + b for a in "abcdefg" for b in "abcdefg"])
+    many = db.chains(dictionary="many")
+    assert texts(many.to_svg(), "note") == ["The first 40 of 49 chains."]
     assert "it is not in enable" in texts(db.chains("zzzz").to_svg(), "note")[0]
-    assert "no 40-letter words" in db.chains(start_length=40, by_length=True).to_svg()
+    assert (
+        "no 40-letter words"
+        in db.chains(dictionary="many", start_length=40, by_length=True).to_svg()
+    )
 
 
 def test_counts_by_length_are_drawn_to_scale(db, add):
@@ -82,8 +86,14 @@ def test_a_dash_prints_only_the_picture(cli, db):
     assert cli("score-board", RECORD, "--svg", "-").out == db.score_board(RECORD).to_svg()
 
 
-def test_pictures_that_cannot_be_made(cli, db):
+def test_pictures_that_cannot_be_made(cli, db, pair):
     cli("score-board", "--boards", "-", "--svg", "a.svg", stdin=RECORD).fails("one board", code=2)
-    cli("chains", "--svg", "missing/a.svg").fails("cannot write missing/a.svg")
-    cli("chains", "--svg", db.path).fails("the database itself")
-    assert not Path("a.svg").exists() and len(db.chains())
+    cli("chains", "--dict", "old", "--svg", "missing/a.svg").fails("cannot write missing/a.svg")
+    cli("chains", "--dict", "old", "--svg", db.path).fails("the database itself")
+    assert not Path("a.svg").exists() and len(db.chains("cat"))
+
+
+def test_the_picture_in_the_docs_is_what_the_product_draws(db):
+    shown = Path(__file__).parents[2] / "docs" / "board.svg"
+    remedy = f"run: wordsdb score-board {RECORD} --svg docs/board.svg"
+    assert shown.read_text(encoding="utf-8") == db.score_board(RECORD).to_svg(), remedy

@@ -1,12 +1,14 @@
 """Reports and pictures."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from wordsdb.cli.output import write
+from wordsdb.cli.options import BoardSize, Db, database
+from wordsdb.cli.output import say, write
 from wordsdb.output_files import written_whole
 
 app = typer.Typer()
@@ -16,9 +18,41 @@ Svg = Annotated[
 ]
 
 
-def save_picture(picture: str, to: str, database: Path) -> None:
+@app.command()
+def report(
+    output: Annotated[
+        str, Option("--output", "-o", metavar="FILE", help="- is standard output.")
+    ] = "report.html",
+    dictionary: Annotated[
+        list[str] | None,
+        Option("--dict", metavar="NAME", help="Repeat to compare. Default: enable."),
+    ] = None,
+    board: Annotated[
+        list[str] | None,
+        Option("--board", metavar="BOARD", help="Repeat for more. Default: the best stored."),
+    ] = None,
+    game: Annotated[
+        str | None,
+        Option("--game", metavar="GAME", help="Default: boggle, or each stored board's own."),
+    ] = None,
+    size: BoardSize = None,
+    db: Db = None,
+) -> None:
+    """Write a page to share: boards, chains and differences, with no need of a network.
+
+    Example: wordsdb report -o report.html --dict enable --dict collins
+    """
+    to = sys.stdout.buffer if output == "-" else output
+    database(db).report(
+        to, dictionary=dictionary or "enable", boards=board or (), game=game, size=size
+    )
+    if output != "-":
+        say(f"Wrote {output}. Open it in a browser.")
+
+
+def save_picture(picture: str, to: str, database_path: Path) -> None:
     if to == "-":
         write([picture.encode()])
         return
-    with written_whole(Path(to), database) as draft:
+    with written_whole(Path(to), database_path) as draft:
         draft.write_bytes(picture.encode())

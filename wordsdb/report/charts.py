@@ -2,7 +2,10 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, chain
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -12,9 +15,13 @@ from markupsafe import Markup
 from wordsdb.report.markup import counted, render
 
 _WIDTH, _HEIGHT = 480, 270
-_MOST_LABELS = 8
+_MOST_LABELS, _MOST_BINS = 7, 60
+_SHARE_DRAWN = 0.995
 _LEATHER_STYLE = ("fill", "stroke", "font-family", "font-size", "stroke-width")
 _LONG_DECIMAL = re.compile(r"(\.\d\d)\d+")
+
+# Pairs of a score and its number of boards, from the lowest score.
+Scores = Sequence[Sequence[int]]
 
 
 class Chart(NamedTuple):
@@ -36,11 +43,43 @@ def lengths_picture(counts: Mapping[int, int], title: str) -> str:
     return render("chart.svg", chart=length_chart(counts, 0), title=title)
 
 
-def length_chart(counts: Mapping[int, int], colour: int) -> Chart:
-    return column_chart(length_columns(counts, colour), "letters")
+def length_chart(
+    counts: Mapping[int, int], colour: int, peers: Sequence[Iterable[int]] = ()
+) -> Chart:
+    """The axis also takes in the lengths of `peers`, so that charts side by side compare."""
+    return _column_chart(_length_columns(counts, colour), "letters", 1, list(chain(*peers)))
 
 
-def length_columns(counts: Mapping[int, int], colour: int, sign: int = 1) -> list[Column]:
+def difference_chart(lost: Mapping[int, int], gained: Mapping[int, int], other: int) -> Chart:
+    return _column_chart(_length_columns(gained, other) + _length_columns(lost, 0, -1), "letters")
+
+
+def score_chart(scores: Scores, colour: int, peers: Sequence[Scores]) -> tuple[Chart, int, int]:
+    """A histogram without its long tail; also the score it stops at, and the boards above it.
+
+    `peers`, which include it, all get the same bins.
+    """
+    lowest, highest = min(peer[0][0] for peer in peers), max(map(_start_of_tail, peers))
+    step = int(_round_up((highest - lowest + 1) / _MOST_BINS))
+    first, last = lowest // step * step, highest // step * step + step - 1
+    bins = Counter[int]()
+    for score, boards in scores:
+        bins[score // step * step] += boards
+    columns = [
+        Column(at, boards, colour, f"{counted(boards, 'board')} from {at:,} to {at + step - 1:,}")
+        for at, boards in bins.items()
+        if at <= last
+    ]
+    above = bins.total() - sum(column.height for column in columns)
+    return _column_chart(columns, "points", step, [first, last]), last, above
+
+
+def _start_of_tail(scores: Scores) -> int:
+    so_far = list(accumulate(boards for _, boards in scores))
+    return scores[bisect_left(so_far, so_far[-1] * _SHARE_DRAWN)][0]
+
+
+def _length_columns(counts: Mapping[int, int], colour: int, sign: int = 1) -> list[Column]:
     return [
         Column(length, sign * count, colour, f"{counted(count, 'word')} of length {length}")
         for length, count in counts.items()
@@ -48,9 +87,12 @@ def length_columns(counts: Mapping[int, int], colour: int, sign: int = 1) -> lis
     ]
 
 
-def column_chart(columns: Sequence[Column], unit: str, step: int = 1) -> Chart:
+def _column_chart(
+    columns: Sequence[Column], unit: str, step: int = 1, also: Sequence[int] = ()
+) -> Chart:
     """Columns stand `step` apart. Negative heights hang down, and are labelled without a sign."""
-    places = range(min(c.at for c in columns), max(c.at for c in columns) + 1, step)
+    spanned = [*also, *(column.at for column in columns)]
+    places = range(min(spanned), max(spanned) + 1, step)
     every = _round_up(len(places) / _MOST_LABELS)
     chart = leather.Chart()
     chart.set_x_scale(leather.Ordinal([f"{at:,}" for at in places]))
@@ -80,10 +122,6 @@ def step_chart(points: Sequence[tuple[float, int]], unit: str, colour: int) -> C
     for line in drawing.iter("path"):
         line.set("class", f"d{colour}")
     return _finished(drawing)
-
-
-def bin_width(lowest: int, highest: int, most: int) -> int:
-    return int(_round_up((highest - lowest + 1) / most))
 
 
 class _Span(leather.Linear):

@@ -1,0 +1,86 @@
+"""What a report shows. A dictionary is known by its place in `Contents.dictionaries`."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wordsdb.game.board import Board
+from wordsdb.game.rules import Game
+from wordsdb.report.board import Found
+
+# Each has a letter and a colour of its own.
+MAX_DICTIONARIES = 8
+
+
+class WordList(NamedTuple):
+    name: str
+    word_count: int
+    checksum: str
+    by_length: Mapping[int, int]
+
+
+class Solved(NamedTuple):
+    """A board under one dictionary. `worth` is what it would lose with a hole at each cell."""
+
+    words: Sequence[Found]
+    worth: Sequence[int]
+
+    @property
+    def score(self) -> int:
+        return sum(found.points for found in self.words)
+
+
+class ShownBoard(NamedTuple):
+    """`listed` is the words that the page holds, best first: all of them, up to a limit."""
+
+    board: Board
+    game: Game
+    solved: Sequence[Solved]
+    listed: Sequence[Found]
+    word_count: int
+
+    @property
+    def worth_range(self) -> tuple[int, int]:
+        """The least and the most that any tile is worth, under any dictionary."""
+        cells = [cell for cell, tile in enumerate(self.board.tiles) if tile.spellings]
+        worths = [solved.worth[cell] for solved in self.solved for cell in cells]
+        return min(worths), max(worths)
+
+
+class Growth(NamedTuple):
+    """Some chains of one dictionary. `longest_count` words grow to `longest` letters."""
+
+    chains: Sequence[str]
+    longest: int
+    longest_count: int
+
+
+class Difference(NamedTuple):
+    """The first dictionary against `other`. `words` has some of those that only one has."""
+
+    other: int
+    lost: Mapping[int, int]
+    gained: Mapping[int, int]
+    words: Mapping[str, int]
+
+
+class Distribution(NamedTuple):
+    """`scores` pairs each score, from the lowest, with its number of boards."""
+
+    dictionary: str
+    setting: str  # the game, size and dice
+    mean: float
+    median: float
+    scores: Sequence[Sequence[int]]
+
+
+class Contents(NamedTuple):
+    """`owners` names the dictionaries of each word in a chain that not all of them have."""
+
+    dictionaries: Sequence[WordList]
+    boards: Sequence[ShownBoard]
+    origin: str  # of the boards: given, stored or sample
+    growth: Sequence[Growth]
+    owners: Mapping[str, Sequence[int]]
+    differences: Sequence[Difference]
+    definitions: Mapping[str, str]
+    distributions: Sequence[Distribution]

@@ -1,0 +1,58 @@
+"""The report: one HTML page that needs no other file and no network."""
+
+import base64
+import hashlib
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from wordsdb.report import charts
+from wordsdb.report.board import grid_of
+from wordsdb.report.contents import Contents, Difference, ShownBoard
+from wordsdb.report.markup import render, shortened, static
+from wordsdb.report.tree import tree_of
+
+_LONGEST_DEFINITION = 400
+
+
+def page(contents: Contents) -> str:
+    script = static("word_list.js", "page.js")
+    chains = [chain for growth in contents.growth for chain in growth.chains]
+    return render(
+        "page.html",
+        **contents._asdict(),
+        names=[dictionary.name for dictionary in contents.dictionaries],
+        tree=tree_of(chains, contents.owners),
+        grid_of=grid_of,
+        charts=charts,
+        data=_data(contents),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _data(contents: Contents) -> dict[str, Any]:
+    """What the script needs. A listed word is [word, dictionaries, points, cells]."""
+    return {
+        "names": [dictionary.name for dictionary in contents.dictionaries],
+        "boards": [_board_words(board) for board in contents.boards],
+        "differences": [_differing_words(difference) for difference in contents.differences],
+        "definitions": [
+            (word, shortened(text, _LONGEST_DEFINITION))
+            for word, text in sorted(contents.definitions.items())
+        ],
+    }
+
+
+def _board_words(board: ShownBoard) -> list[Sequence[Any]]:
+    owners = defaultdict(list)
+    for number, solved in enumerate(board.solved):
+        for found in solved.words:
+            owners[found.word].append(number)
+    ordered = sorted(board.listed, key=lambda found: (-len(found.word), found.word))
+    return [(found.word, owners[found.word], found.points, found.cells) for found in ordered]
+
+
+def _differing_words(difference: Difference) -> list[Sequence[Any]]:
+    ordered = sorted(difference.words, key=lambda word: (len(word), word))
+    return [(word, [difference.words[word]]) for word in ordered]
