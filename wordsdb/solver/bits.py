@@ -27,6 +27,20 @@ def lowest_bit(typing_context: Any, bits: Any) -> Typed:
 
 
 @intrinsic
+def behind_branch(typing_context: Any, number: Any) -> Typed:
+    """The number itself, in a way that stops LLVM from turning the `if` around it into a select.
+
+    A predicted branch lets the processor run ahead, where a select makes it wait for the test.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = ir.FunctionType(args[0].type, [args[0].type])
+        return builder.asm(kind, "", "=r,0", args, side_effect=True)
+
+    return number(number), generate
+
+
+@intrinsic
 def lanes_sharing(typing_context: Any, lanes: Any, bits: Any, width: Any) -> Typed:
     """A bit for each of the uint32 `lanes` that shares a bit with the low half of `bits`.
 

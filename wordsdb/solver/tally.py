@@ -37,7 +37,7 @@ def tally(
         stamps[node] = stamp | length
         hits[count] = node
         count += uint64(is_new)
-        score += points[length] & -int64(is_new)
+        score += points[uint64(length) * uint64(is_new)]  # a repeat scores as the empty word
     if setup.valued:
         score = 0
         for word in range(count):

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numba import int64, uint64
 
-from wordsdb.solver.bits import lowest_bit, popcount
+from wordsdb.solver.bits import behind_branch, lowest_bit, popcount
 from wordsdb.solver.compiled import inlined
 from wordsdb.solver.lanes import (
     WIDTH,
@@ -69,11 +69,12 @@ def wide_sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> int:
     while head < tail:
         if tail >= uint64(_ROOM):
             return GAVE_UP
-        taken = min(tail - head, _WIDTH)
-        live = (ONE << taken) - ONE
+        if tail - head < _WIDTH:  # pad the last states with ones that have no candidates
+            store(queue, _CANDIDATES + tail, repeated(0))
+            tail = behind_branch(head + _WIDTH)
         children, first = load(queue, _CHILDREN + head), load(queue, _FIRST + head)
-        candidates, free = only(load(queue, _CANDIDATES + head), live), load(queue, _FREE + head)
-        head += taken
+        candidates, free = load(queue, _CANDIDATES + head), load(queue, _FREE + head)
+        head, live = head + _WIDTH, nonzero(candidates)
         rest = candidates & (candidates - one)
         slot_bit = candidates ^ rest
         slot = popcounts(slot_bit - one)
