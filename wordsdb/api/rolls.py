@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from wordsdb.api.base import BUILTIN, Base, Scorer, as_list, as_size, at_least
-from wordsdb.errors import UsageError
+from wordsdb.api.base import BUILTIN, Base, Scorer, as_list, as_size, as_word, at_least
+from wordsdb.errors import UsageError, WordsDBError
 from wordsdb.game.board import Size
 from wordsdb.table import Table, stacked
 from wordsdb.threads import thread_count
@@ -15,6 +15,7 @@ from wordsdb.threads import thread_count
 if TYPE_CHECKING:
     from wordsdb.game.rolling import Roller
 
+MAX_ROLLED, MAX_PLANTED = 1_000_000, 400
 _SIMULATION_QUERIES = {
     None: "simulation_summary",
     "score": "simulated_scores",
@@ -24,6 +25,47 @@ _SIMULATION_QUERIES = {
 
 
 class Rolls(Base):
+    def roll(
+        self,
+        count: int = 1,
+        *,
+        dictionary: str = BUILTIN,
+        game: str | Path = "boggle",
+        size: str | None = None,
+        dice: str | Path | None = None,
+        seed: int | None = None,
+        min_words: int | None = None,
+        max_words: int | None = None,
+        min_score: int | None = None,
+        max_score: int | None = None,
+        containing: str | Iterable[str] = (),
+        every_tile: bool = False,
+        tries: int = 1_000_000,
+        threads: int | None = None,
+    ) -> Table:
+        """Random boards that meet the conditions, with their scores. Nothing is stored.
+
+        With `every_tile`, each tile is in some word. It gives up after `tries` misses in a row.
+        """
+        from wordsdb.api.scoring import SCORE_COLUMNS
+        from wordsdb.game.batch import BoardBatch
+        from wordsdb.play.puzzles import Conditions, PuzzleRoller
+
+        at_least(1, count=count, tries=tries)
+        if count > MAX_ROLLED:
+            raise UsageError(f"--count is {count}; give at most {MAX_ROLLED}, or use simulate")
+        ranges = _range("words", min_words, max_words), _range("score", min_score, max_score)
+        shape, used_seed, threads = as_size(size), _as_seed(seed), thread_count(threads)
+        scorer = self._scorer(dictionary, game)
+        roller = _roller(scorer, dice, shape)
+        conditions = Conditions(*ranges, _playable(scorer, as_list(containing)), every_tile)
+        puzzles = PuzzleRoller(scorer.solver, roller, conditions, used_seed)
+        rolled = puzzles.first(count, tries, threads, self._progress)
+        boards = BoardBatch(roller.size, roller.tiles, rolled.cells).texts(scorer.game.qu)
+        names = ([name] * count for name in (scorer.dictionary.name, scorer.game.name))
+        note = f"Dice: {roller.name}. To repeat: --seed {used_seed}" if seed is None else ""
+        return Table(SCORE_COLUMNS, [boards, *names, rolled.scores, rolled.word_counts], note)
+
     def simulate(
         self,
         boards: int = 100_000,
@@ -62,6 +104,30 @@ class Rolls(Base):
                 query = _SIMULATION_QUERIES[by]
                 tables.append(session.table(query, simulation=number, dictionary=name))
         return stacked(tables)
+
+
+def _range(name: str, lowest: int | None, highest: int | None) -> tuple[int | None, int | None]:
+    at_least(0, **{f"min_{name}": lowest, f"max_{name}": highest})
+    if lowest is not None and highest is not None and lowest > highest:
+        raise UsageError(f"--min-{name} {lowest} is above --max-{name} {highest}; swap them")
+    return lowest, highest
+
+
+def _playable(scorer: Scorer, texts: list[str]) -> list[str]:
+    words = list(dict.fromkeys(as_word(scorer.dictionary, text) for text in texts))
+    if sum(map(len, words)) > MAX_PLANTED:
+        raise UsageError(f"--containing has over {MAX_PLANTED} letters in all; give fewer words")
+    for word in words:
+        if len(word) < scorer.game.min_length:
+            raise WordsDBError(
+                f"{word!r} is too short for {scorer.game.name}; "
+                f"give a word of {scorer.game.min_length} letters or more"
+            )
+        if scorer.solver.trie.number(word) is None:
+            raise WordsDBError(
+                f"{word!r} is not in {scorer.dictionary.name}; choose another word or --dict"
+            )
+    return words
 
 
 def _as_seed(seed: int | None) -> int:

@@ -1,13 +1,15 @@
 """Commands that roll boards, simulate many rolls, and audit rounds."""
 
+import sys
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
-from wordsdb.cli.options import BoardSize, Db, Format, GameName, Seed, Threads, database
-from wordsdb.cli.output import counted, show, write_lines
+from wordsdb.cli.audit_view import audit_lines
+from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Seed, Threads, database
+from wordsdb.cli.output import counted, say, show, write_lines
 from wordsdb.table import Table
 
 app = typer.Typer()
@@ -21,6 +23,93 @@ DiceName = Annotated[
         "or letters for the dictionary's letter frequencies. Default: the game's dice.",
     ),
 ]
+
+
+@app.command()
+def audit(
+    board: Annotated[list[str], Argument(metavar="BOARD", help="By rows: pets/rain/lode/chum.")],
+    played: Annotated[
+        list[str],
+        Option(
+            metavar="FILE",
+            help="A player's words in the order played, or several players' under name: headings "
+            "or in player and word columns. Repeat for more files; - is standard input.",
+        ),
+    ],
+    dictionary: Dict = "enable",
+    game: GameName = "boggle",
+    size: BoardSize = None,
+    seconds: Annotated[float | None, Option(metavar="N", help="How long the round lasted.")] = None,
+    words: Annotated[bool, Option("--words", help="A row for each word played.")] = False,
+    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Check and score players' words, and show signs of a solver at work.
+
+    Example: wordsdb audit pets/rain/lode/chum --played ann.txt --played bob.txt --seconds 180
+    """
+    if "-" in played and sys.stdin.isatty():
+        say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+    audited = database(db).audit(
+        " ".join(board),
+        [sys.stdin.buffer if file == "-" else file for file in played],
+        dictionary=dictionary,
+        game=game,
+        size=size,
+        seconds=seconds,
+        store=not no_store,
+    )
+    if form == "table" and not words:
+        write_lines(audit_lines(audited))
+    else:
+        show(audited.words if words else audited.players, form)
+
+
+@app.command()
+def roll(
+    count: Annotated[int, Option(metavar="N", help="How many boards.")] = 1,
+    dictionary: Dict = "enable",
+    game: GameName = "boggle",
+    size: BoardSize = None,
+    dice: DiceName = None,
+    seed: Seed = None,
+    min_words: Annotated[int | None, Option(metavar="N", help="At least this many words.")] = None,
+    max_words: Annotated[int | None, Option(metavar="N", help="At most this many words.")] = None,
+    min_score: Annotated[int | None, Option(metavar="N", help="At least this many points.")] = None,
+    max_score: Annotated[int | None, Option(metavar="N", help="At most this many points.")] = None,
+    containing: Annotated[
+        list[str] | None, Option(metavar="WORD", help="A word to hide. Repeat for more.")
+    ] = None,
+    every_tile: Annotated[bool, Option("--every-tile", help="No tile that is in no word.")] = False,
+    tries: Annotated[
+        int, Option(metavar="N", help="Give up after this many misses in a row.")
+    ] = 1_000_000,
+    threads: Threads = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Roll random boards, with conditions for puzzle setters.
+
+    Example: wordsdb roll --count 5 --min-words 150 --containing riddle --seed 1
+    """
+    table = database(db).roll(
+        count,
+        dictionary=dictionary,
+        game=game,
+        size=size,
+        dice=dice,
+        seed=seed,
+        min_words=min_words,
+        max_words=max_words,
+        min_score=min_score,
+        max_score=max_score,
+        containing=containing or (),
+        every_tile=every_tile,
+        tries=tries,
+        threads=threads,
+    )
+    show(table, form)
 
 
 @app.command()

@@ -1,0 +1,8 @@
+-- How has each player done over all audited rounds?
+CREATE OR REPLACE VIEW players AS
+SELECT
+    player, count(*) AS rounds, sum(score) AS score, sum(net_score) AS net_score,
+    avg(word_share) AS mean_word_share, avg(score_share) AS mean_score_share,
+    count(*) FILTER (signs <> '') AS rounds_with_signs
+FROM rounds
+GROUP BY player;

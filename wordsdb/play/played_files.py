@@ -1,0 +1,141 @@
+"""Reads the words that players wrote down, in their order and with their repeats."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from wordsdb.errors import WordsDBError
+
+MAX_ENTRY = 200
+_WORD_COLUMNS = ("word", "words", "played", "guess", "entry", "answer")
+_PLAYER_COLUMNS = ("player", "player name", "player_name", "players", "name", "user", "team")
+_OTHER_COLUMNS = ("points", "score", "board", "time", "seconds", "length", "status")
+_TITLE_LINES = 20
+_HEADING = re.compile(r"\s*([^:\t]*[^:\s])\s*:(?!\d\d)(.*)")
+_SEPARATORS = re.compile(r"[\s,;|、，]+")
+_NOT_A_WORD = re.compile(r"[\W\d_]*|[(\[]?\+?\d+(pts?|points?)[)\]]?", re.IGNORECASE)
+_POINTS = re.compile(r"(?<=\d) +(pts?|points?)(?=[)\]]|\s*$)", re.IGNORECASE)
+_EDGES = re.compile(r"^(\d+[.)]|[\W_])+|(\(\d+\)|[\"'“”‘’.!*_)\]])+$")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+
+Entry = tuple[int, str | None, str | None]  # a line, a player if one is named, and a word if any
+
+
+def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
+    """Each player's words. Those that come under no name are the `owner`'s."""
+    text = _INVISIBLE.sub("", text)
+    if re.match(r'\s*(\{|\[\s*["{]|<[!?a-z])', text):
+        raise WordsDBError(f"{file} is JSON or markup; save the words as plain text or CSV")
+    players: dict[str, list[str]] = {}
+    spellings: dict[str, str] = {}
+    player = owner
+    for line, named, word in _entries(text, file):
+        if max(len(named or ""), len(word or "")) > MAX_ENTRY:
+            raise WordsDBError(
+                f"{file}, line {line}: an entry is over {MAX_ENTRY} characters long; "
+                "part the words with spaces or line breaks"
+            )
+        player = " ".join(named.split()) if named else player
+        words = players.setdefault(spellings.setdefault(player.casefold(), player), [])
+        words += [word] if word else []
+    return players or {owner: []}
+
+
+def _entries(text: str, file: str) -> Iterator[Entry]:
+    lines = text.split("\n")
+    is_sheet = PurePath(file).suffix.lower() in (".csv", ".tsv")
+    for at, line in enumerate(lines[:_TITLE_LINES]):
+        for delimiter in "" if line.lstrip().startswith("#") or len(line) > 10_000 else ",;\t| ":
+            header = [cell.strip().lower() for cell in _cells(line, delimiter)]
+            if _is_header(header, delimiter, is_sheet and not any(lines[:at])):
+                return _table_entries(lines[at + 1 :], at + 1, header, delimiter, file)
+    _refuse_unnamed_columns(lines, file)
+    return _list_entries(lines)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":  # aligned columns may hold single spaces
+        return re.split(r"\s{2,}" if "  " in line.strip() else r"\s", line.strip())
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+
+
+def _is_header(cells: list[str], delimiter: str, tops_a_sheet: bool) -> bool:
+    """`word` and `name` can be played too, so a header must be mostly names of columns."""
+    named = [cell for cell in cells if cell]
+    known = [cell for cell in named if cell in _WORD_COLUMNS + _PLAYER_COLUMNS + _OTHER_COLUMNS]
+    if not set(named) & set(_WORD_COLUMNS):
+        return False
+    if "player" in named and "word" in named:
+        return delimiter != " " or len(named) <= 10
+    if len(named) == 1:
+        return tops_a_sheet
+    return len(known) >= 2 and 2 * len(known) >= len(named)
+
+
+def _table_entries(
+    lines: list[str], before: int, header: list[str], delimiter: str, file: str
+) -> Iterator[Entry]:
+    word_at = next(header.index(name) for name in _WORD_COLUMNS if name in header)
+    player_at = next((header.index(name) for name in _PLAYER_COLUMNS if name in header), None)
+    for line, cells in _rows(lines, before, delimiter, file):
+        cells = [cell.strip() for cell in cells] + [""] * (len(header) - len(cells))
+        if cells[0].startswith("#") or [cell.lower() for cell in cells] == header:
+            continue
+        player = None if player_at is None else cells[player_at]
+        if player and player.strip("-:"):  # an empty cell continues the player above
+            yield line, player, None
+        last = word_at == len(header) - 1  # then further cells can only be further words
+        for word in _words(" ".join(cells[word_at:]) if last else cells[word_at]):
+            yield line, None, word
+
+
+def _rows(
+    lines: list[str], before: int, delimiter: str, file: str
+) -> Iterator[tuple[int, list[str]]]:
+    if delimiter == " ":
+        yield from ((at, _cells(line, " ")) for at, line in enumerate(lines, before + 1))
+        return
+    text = io.StringIO("\n".join(line.rstrip(" ") for line in lines))
+    reader, start = csv.reader(text, delimiter=delimiter, skipinitialspace=True), before + 1
+    try:
+        for cells in reader:
+            if any(delimiter in cell and "\n" in cell for cell in cells):
+                raise csv.Error("a quotation mark is not closed")
+            yield start, cells
+            start = before + reader.line_num + 1
+    except csv.Error as error:
+        raise WordsDBError(f"{file}, line {start}: {error}; mend the row") from None
+
+
+def _refuse_unnamed_columns(lines: list[str], file: str) -> None:
+    """Rows of `name,word` without a header would pass for one player who keeps typing names."""
+    rows = [_words(line) for line in lines if re.search("[,;\t]", line) and ":" not in line]
+    is_table = len(rows) >= 3 and all(len(row) == len(rows[0]) >= 2 for row in rows)
+    if is_table and any(len(set(cells)) <= 0.7 * len(rows) for cells in zip(*rows, strict=True)):
+        raise WordsDBError(
+            f"{file} looks like a table of players and words; "
+            "name its columns in a first line, such as: player,word"
+        )
+
+
+def _list_entries(lines: list[str]) -> Iterator[Entry]:
+    for number, line in enumerate(lines, 1):
+        line = re.sub(r"(^|\s)#.*|^sep=.$", "", line)
+        heading = _HEADING.fullmatch(line)
+        if heading and _names_a_player(heading[1], heading[2]):
+            yield number, heading[1].strip("\"'*-,; "), None
+            line = heading[2]
+        yield from ((number, None, word) for word in _words(line.replace(":", " ")))
+
+
+def _names_a_player(before: str, after: str) -> bool:
+    """`ann: cat` and `ann:` do; `cat: 1` gives points, and `1: cat` a place."""
+    return bool(_words(before)) and (bool(_words(after)) or not re.search(r"\d", after))
+
+
+def _words(text: str) -> list[str]:
+    """Without the numbers, points, bullets and quotes around them."""
+    pieces = (piece[: MAX_ENTRY + 1] for piece in _SEPARATORS.split(_POINTS.sub("", text)))
+    return [_EDGES.sub("", piece) for piece in pieces if not _NOT_A_WORD.fullmatch(piece)]
