@@ -37,14 +37,21 @@ class Planter:
             if not self._can_spell(moves):
                 raise self._impossible(word)
 
-    def plant(self, random: np.random.Generator) -> Plant:
-        for attempt in range(ATTEMPTS):
+    def plants(self, attempts: int, random: np.random.Generator) -> Iterator[Plant]:
+        """One plant for each attempt that succeeds. Raises if one shows that none can."""
+        failures = 0
+        for _ in range(attempts):
             try:
-                plant = _Attempt(self, random, thrifty=attempt % 2 == 1).extend(Plant({}, {}))
+                plant = _Attempt(self, random, thrifty=failures % 4 > 0).extend(Plant({}, {}))
             except _OutOfStepsError:
+                failures += 1
                 continue
             if plant is None:
                 raise self._impossible(" and ".join(self.words))
+            yield plant
+
+    def first_plant(self, random: np.random.Generator) -> Plant:
+        if plant := next(self.plants(ATTEMPTS, random), None):
             return plant
         raise WordsDBError(
             f"found no way to lay {' and '.join(self.words)} on {self.roller.size} in {ATTEMPTS} "

@@ -49,9 +49,10 @@ def _entries(text: str, file: str) -> Iterator[Entry]:
     for at, line in enumerate(lines[:_TITLE_LINES]):
         for delimiter in "" if line.lstrip().startswith("#") or len(line) > 10_000 else ",;\t| ":
             header = [cell.strip().lower() for cell in _cells(line, delimiter)]
-            if _is_header(header, delimiter, is_sheet and not any(lines[:at])):
+            is_prose = delimiter == " " and "  " not in line.strip()
+            if _is_header(header, is_prose, is_sheet and not any(lines[:at])):
                 return _table_entries(lines[at + 1 :], at + 1, header, delimiter, file)
-    _refuse_unnamed_columns(lines, file)
+    _refuse_unnamed_columns(lines, file, is_sheet)
     return _list_entries(lines)
 
 
@@ -61,14 +62,16 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def _is_header(cells: list[str], delimiter: str, tops_a_sheet: bool) -> bool:
+def _is_header(cells: list[str], is_prose: bool, tops_a_sheet: bool) -> bool:
     """`word` and `name` can be played too, so a header must be mostly names of columns."""
     named = [cell for cell in cells if cell]
     known = [cell for cell in named if cell in _WORD_COLUMNS + _PLAYER_COLUMNS + _OTHER_COLUMNS]
     if not set(named) & set(_WORD_COLUMNS):
         return False
-    if "player" in named and "word" in named:
-        return delimiter != " " or len(named) <= 10
+    if is_prose:
+        return named == ["player", "word"]
+    if "player" in named and "word" in named and len(named) <= 12:
+        return True
     if len(named) == 1:
         return tops_a_sheet
     return len(known) >= 2 and 2 * len(known) >= len(named)
@@ -81,7 +84,8 @@ def _table_entries(
     player_at = next((header.index(name) for name in _PLAYER_COLUMNS if name in header), None)
     for line, cells in _rows(lines, before, delimiter, file):
         cells = [cell.strip() for cell in cells] + [""] * (len(header) - len(cells))
-        if cells[0].startswith("#") or [cell.lower() for cell in cells] == header:
+        is_header_again = len(header) > 1 and [cell.lower() for cell in cells] == header
+        if is_header_again or cells[0].startswith("#"):
             continue
         player = None if player_at is None else cells[player_at]
         if player and player.strip("-:"):  # an empty cell continues the player above
@@ -109,14 +113,15 @@ def _rows(
         raise WordsDBError(f"{file}, line {start}: {error}; mend the row") from None
 
 
-def _refuse_unnamed_columns(lines: list[str], file: str) -> None:
-    """Rows of `name,word` without a header would pass for one player who keeps typing names."""
+def _refuse_unnamed_columns(lines: list[str], file: str, is_sheet: bool) -> None:
+    """Rows of `name,word`, or a column for each player, would pass for one player's words."""
     rows = [_words(line) for line in lines if re.search("[,;\t]", line) and ":" not in line]
     is_table = len(rows) >= 3 and all(len(row) == len(rows[0]) >= 2 for row in rows)
-    if is_table and any(len(set(cells)) <= 0.7 * len(rows) for cells in zip(*rows, strict=True)):
+    has_names = is_table and any(len(set(c)) <= 0.7 * len(rows) for c in zip(*rows, strict=True))
+    if has_names or (is_sheet and sum(len(row) > 1 for row in rows) > 1):
         raise WordsDBError(
-            f"{file} looks like a table of players and words; "
-            "name its columns in a first line, such as: player,word"
+            f"{file} has several columns of text and none named word; "
+            "give a row to each word played, under the header player,word"
         )
 
 

@@ -41,6 +41,8 @@ class PuzzleRoller:
         self._solver, self._roller, self._conditions, self._seed = solver, roller, conditions, seed
         words = conditions.containing
         self._planter = Planter(words, roller, solver.game) if words else None
+        if self._planter:
+            self._spare_plant = self._planter.first_plant(np.random.default_rng(seed))
         self._tile_use = TileUse(solver, roller.tiles) if conditions.every_tile else None
 
     def first(self, count: int, patience: int, threads: int, progress: Progress) -> Rolled:
@@ -78,8 +80,9 @@ class PuzzleRoller:
             return roller.roll(_BLOCK, random)
         # Planting is slow beside rolling, so the boards of a block take turns at a few plants.
         cells = np.empty((_BLOCK, roller.size.cells), np.uint32)
-        for turn in range(_PLANTS_IN_BLOCK):
-            plant, boards = self._planter.plant(random), cells[turn::_PLANTS_IN_BLOCK]
+        plants = list(self._planter.plants(_PLANTS_IN_BLOCK, random)) or [self._spare_plant]
+        for turn, plant in enumerate(plants):
+            boards = cells[turn :: len(plants)]
             free = [cell for cell in range(roller.size.cells) if cell not in plant.tiles]
             boards[:, list(plant.tiles)] = list(plant.tiles.values())
             boards[:, free] = roller.draw(len(boards), len(free), random, list(plant.dice))

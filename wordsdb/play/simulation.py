@@ -63,10 +63,15 @@ def _count(solver: Solver, batch: BoardBatch) -> Counts:
     step = _WORDS_AT_ONCE // room + 1
     for start in range(0, len(batch), step):
         scores, word_counts, words = _solve(solver, batch.select(slice(start, start + step)), room)
-        counts.scores.update(scores.tolist())
-        counts.word_counts.update(word_counts.tolist())
+        counts.scores.update(_histogram(scores))
+        counts.word_counts.update(_histogram(word_counts))
         counts.words += np.bincount(words, minlength=len(counts.words))
     return counts
+
+
+def _histogram(values: np.ndarray) -> dict[int, int]:
+    distinct, counts = np.unique(values, return_counts=True)
+    return dict(zip(distinct.tolist(), counts.tolist(), strict=True))
 
 
 def _solve(solver: Solver, batch: BoardBatch, room: int) -> tuple[np.ndarray, ...]:
