@@ -1,6 +1,5 @@
 """Spreads tasks over this machine's threads, or over a Dask cluster."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -8,11 +7,10 @@ from itertools import islice
 from typing import Any, Protocol, TypeVar
 
 from wordsdb.errors import UsageError, WordsDBError
+from wordsdb.threads import thread_count
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-
-MAX_THREADS = 1024
 
 
 class Slots(Protocol):
@@ -65,7 +63,7 @@ def task_runner(
         with _cluster_module().connect(scheduler, shared) as cluster:
             yield Runner(cluster)
         return
-    local = _Threads(shared, threads or _cores())
+    local = _Threads(shared, thread_count(threads))
     try:
         yield Runner(local)
     finally:
@@ -74,8 +72,7 @@ def task_runner(
 
 
 def check_placement(threads: int | None, scheduler: str | None) -> None:
-    if threads is not None and not 1 <= threads <= MAX_THREADS:
-        raise UsageError(f"--threads is {threads}; give a number from 1 to {MAX_THREADS}")
+    thread_count(threads)
     if threads is not None and scheduler is not None:
         raise UsageError(
             "--threads has no effect with --scheduler; start the workers with --nthreads instead"
@@ -99,12 +96,6 @@ class _Threads:
             pass
         oldest = next(future for future in futures if future in done)
         return oldest, oldest.result()
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _cluster_module() -> Any:

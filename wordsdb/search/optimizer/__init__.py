@@ -1,0 +1,1 @@
+"""Searches for high-scoring boards by simulated annealing."""
