@@ -1,0 +1,8 @@
+-- Adds a search under the given number, or else the next.
+INSERT INTO _searches
+SELECT
+    $edition_id, coalesce($search, max(search_id) + 1, 1), $game_id, $size, $objective, $fixed,
+    $containing, $dice, $faces, $seed, $keep, $seconds_limit, $boards_limit, $until, $finished,
+    $seconds, $boards_tried, $bookmark, $saved_at
+FROM _searches
+RETURNING search_id;

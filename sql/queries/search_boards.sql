@@ -1,0 +1,8 @@
+-- Which boards did this search keep, best first?
+SELECT s.board, s.score, s.word_count, s.status, s.dictionary, s.game, s.size, b.search_id AS search
+FROM _search_boards b
+JOIN _searches r USING (search_id)
+JOIN _games g USING (game_id)
+JOIN _board_status s ON s.board = b.board AND s.game = g.name AND s.dictionary = $dictionary
+WHERE b.search_id = $search
+ORDER BY b.place;

@@ -1,0 +1,66 @@
+"""Stores searches: their settings, where they stand, their best boards and their history."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsdb.store import games, scores
+from wordsdb.store.scores import SolvedBoards
+from wordsdb.store.session import Session
+
+
+class SearchRow(NamedTuple):
+    """The columns of a search, with its number if it has been stored."""
+
+    search: int | None
+    size: str
+    objective: str
+    fixed: str | None
+    containing: str | None
+    dice: str | None
+    faces: str | None
+    seed: int
+    keep: int
+    seconds_limit: float | None = None
+    boards_limit: int | None = None
+    until: int | None = None
+    finished: bool = False
+    seconds: float = 0.0
+    boards_tried: int = 0
+    bookmark: str = "{}"
+
+
+def newest_first(
+    session: Session, dictionary: str | None, game: str | None
+) -> list[tuple[str, str, SearchRow]]:
+    """Each search with the names of its dictionary and its game."""
+    rows = session.rows("list_searches", dictionary=dictionary, game=game)
+    return [(row[0], row[1], SearchRow(*row[2:])) for row in rows]
+
+
+def save(
+    session: Session,
+    row: SearchRow,
+    tried_when_saved: int,
+    solved: SolvedBoards,
+    history: Sequence[tuple[float, int, int]],
+) -> int:
+    """Returns the search's number: a new one if another process has changed the stored search."""
+    scores.add(session, solved)
+    ids = {"edition_id": solved.dictionary.edition_id}
+    kept = session.value("remove_search", search=row.search, boards_tried=tried_when_saved, **ids)
+    session.run("remove_search_parts")
+    ids["search"] = session.value(
+        "add_search",
+        game_id=games.register(session, solved.game),
+        saved_at=datetime.now(UTC).replace(tzinfo=None),
+        **row._replace(search=kept)._asdict(),
+        **ids,
+    )
+    session.run("add_search_boards", boards=b"\n".join(solved.texts).decode(), **ids)
+    seconds, tried, best = map(np.array, zip(*history, strict=True))
+    with session.arrays("batch_history", seconds=seconds, boards_tried=tried, best_score=best):
+        session.run("add_search_history", **ids)
+    return ids["search"]
