@@ -49,6 +49,24 @@ def test_word_is_a_header_only_at_the_top_of_a_sheet():
     assert read_played("pet\nword time\nrain\n", "a.txt", "a")["a"][:2] == ["pet", "word"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Club night\n\nword\npet\n",
+        "sep=,\n# saved today\nword\npet\n",
+        "Club night\nword\npet\n",
+        "word,remark\npet,easy\n",
+        "```csv\nplayer,word,points\na,\x1b[32mpet\x1b[0m,1\nTotal,,1\n```\n",
+    ],
+)
+def test_what_surrounds_a_sheet_is_not_played(text):
+    assert read_played(text, "a.csv", "a") == {"a": ["pet"]}
+
+
+def test_a_row_of_words_is_no_header():
+    assert read_played("pet,word,rain\n", "a.csv", "a") == {"a": ["pet", "word", "rain"]}
+
+
 def test_a_player_may_have_no_words():
     assert read_played("", "a.txt", "a") == {"a": []}
     assert read_played("Ann:\n\nBob:\npet", "a.txt", "a") == {"Ann": [], "Bob": ["pet"]}
@@ -59,6 +77,7 @@ def test_a_player_may_have_no_words():
     [
         ("ann,pet\nann,rain\nbob,lode\n", "player,word"),
         ("Ann,Bob\npet,rain\nlode,\n", "player,word"),
+        ("player,points\nann,1\n", "none named word"),
         ('{"ann": ["pet"]}', "JSON"),
         ("pet\n" + "x" * 500, "line 2"),
         ('player,word\nann,"pet\nbob,rain\n', "line 2"),

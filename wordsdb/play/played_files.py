@@ -18,14 +18,15 @@ _SEPARATORS = re.compile(r"[\s,;|、，]+")
 _NOT_A_WORD = re.compile(r"[\W\d_]*|[(\[]?\+?\d+(pts?|points?)[)\]]?", re.IGNORECASE)
 _POINTS = re.compile(r"(?<=\d) +(pts?|points?)(?=[)\]]|\s*$)", re.IGNORECASE)
 _EDGES = re.compile(r"^(\d+[.)]|[\W_])+|(\(\d+\)|[\"'“”‘’.!*_)\]])+$")
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+# Invisible characters, terminal colours, code fences, comment lines and Excel's hint.
+_NOISE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m|^(```.*|#.*|sep=.)$", re.MULTILINE)
 
 Entry = tuple[int, str | None, str | None]  # a line, a player if one is named, and a word if any
 
 
 def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
     """Each player's words. Those that come under no name are the `owner`'s."""
-    text = _INVISIBLE.sub("", text)
+    text = _NOISE.sub("", text)
     if re.match(r'\s*(\{|\[\s*["{]|<[!?a-z])', text):
         raise WordsDBError(f"{file} is JSON or markup; save the words as plain text or CSV")
     players: dict[str, list[str]] = {}
@@ -47,13 +48,20 @@ def _entries(text: str, file: str) -> Iterator[Entry]:
     lines = text.split("\n")
     is_sheet = PurePath(file).suffix.lower() in (".csv", ".tsv")
     for at, line in enumerate(lines[:_TITLE_LINES]):
-        for delimiter in "" if line.lstrip().startswith("#") or len(line) > 10_000 else ",;\t| ":
+        tops_a_sheet = is_sheet and _has_only_titles(lines[:at])
+        for delimiter in "" if len(line) > 10_000 else ",;\t| ":
             header = [cell.strip().lower() for cell in _cells(line, delimiter)]
             is_prose = delimiter == " " and "  " not in line.strip()
-            if _is_header(header, is_prose, is_sheet and not any(lines[:at])):
+            if _is_header(header, is_prose, tops_a_sheet):
                 return _table_entries(lines[at + 1 :], at + 1, header, delimiter, file)
     _refuse_unnamed_columns(lines, file, is_sheet)
     return _list_entries(lines)
+
+
+def _has_only_titles(lines: list[str]) -> bool:
+    """Whether these lines end in a gap, or are all phrases rather than single words."""
+    texts = [line.strip(",;\t ") for line in lines]
+    return not any(texts[-1:]) or all(" " in text for text in texts if text)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -70,7 +78,9 @@ def _is_header(cells: list[str], is_prose: bool, tops_a_sheet: bool) -> bool:
         return False
     if is_prose:
         return named == ["player", "word"]
-    if "player" in named and "word" in named and len(named) <= 12:
+    if (tops_a_sheet and named[0] == "word" and len(named) <= 2) or {"player", "word"} <= {
+        *named[:12]
+    }:
         return True
     if len(named) == 1:
         return tops_a_sheet
@@ -85,7 +95,8 @@ def _table_entries(
     for line, cells in _rows(lines, before, delimiter, file):
         cells = [cell.strip() for cell in cells] + [""] * (len(header) - len(cells))
         is_header_again = len(header) > 1 and [cell.lower() for cell in cells] == header
-        if is_header_again or cells[0].startswith("#"):
+        is_total = word_at > 0 and cells[0].lower() == "total" and not _words(cells[word_at])
+        if is_header_again or is_total:
             continue
         player = None if player_at is None else cells[player_at]
         if player and player.strip("-:"):  # an empty cell continues the player above
@@ -118,16 +129,17 @@ def _refuse_unnamed_columns(lines: list[str], file: str, is_sheet: bool) -> None
     rows = [_words(line) for line in lines if re.search("[,;\t]", line) and ":" not in line]
     is_table = len(rows) >= 3 and all(len(row) == len(rows[0]) >= 2 for row in rows)
     has_names = is_table and any(len(set(c)) <= 0.7 * len(rows) for c in zip(*rows, strict=True))
-    if has_names or (is_sheet and sum(len(row) > 1 for row in rows) > 1):
+    lacks_words = re.match(r'"?player"?[,;\t]', lines[0], re.IGNORECASE) and is_sheet
+    if has_names or lacks_words or (is_sheet and sum(len(row) > 1 for row in rows) > 1):
         raise WordsDBError(
-            f"{file} has several columns of text and none named word; "
+            f"{file} has several columns and none named word; "
             "give a row to each word played, under the header player,word"
         )
 
 
 def _list_entries(lines: list[str]) -> Iterator[Entry]:
     for number, line in enumerate(lines, 1):
-        line = re.sub(r"(^|\s)#.*|^sep=.$", "", line)
+        line = re.sub(r"(^|\s)#.*", "", line)
         heading = _HEADING.fullmatch(line)
         if heading and _names_a_player(heading[1], heading[2]):
             yield number, heading[1].strip("\"'*-,; "), None

@@ -16,7 +16,7 @@ from wordsdb.play.tile_use import TileUse
 from wordsdb.progress import Progress, Step
 from wordsdb.solver.solver import Solver
 
-_BLOCK = 1024
+_MOST_IN_BLOCK = 1024
 _PLANTS_IN_BLOCK = 32
 
 
@@ -44,6 +44,9 @@ class PuzzleRoller:
         if self._planter:
             self._spare_plant = self._planter.first_plant(np.random.default_rng(seed))
         self._tile_use = TileUse(solver, roller.tiles) if conditions.every_tile else None
+        # Testing every tile solves a board once for each cell, so large boards get small blocks.
+        cost = (roller.size.cells / 16) ** 2 if conditions.every_tile else 1
+        self._step = int(_MOST_IN_BLOCK / max(cost, 1))
 
     def first(self, count: int, patience: int, threads: int, progress: Progress) -> Rolled:
         """The first boards that qualify. Gives up after `patience` rolls in a row that do not."""
@@ -58,9 +61,9 @@ class PuzzleRoller:
                     found, last_hit = found + kept, int(block.tries[kept - 1])
                 if found == count:
                     break
-                if number * _BLOCK - last_hit >= patience:
+                if number * self._step - last_hit >= patience:
                     raise self._gave_up(found, count, patience)
-                progress(Step("Rolling", found, count, f"{number * _BLOCK:,} tries"))
+                progress(Step("Rolling", found, count, f"{number * self._step:,} tries"))
         return Rolled(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _block(self, number: int) -> Rolled:
@@ -71,15 +74,15 @@ class PuzzleRoller:
         hits = np.flatnonzero(meets)
         if self._tile_use and len(hits):
             hits = hits[self._tile_use.full(batch.select(hits))]
-        tries = number * _BLOCK + hits + 1
+        tries = number * self._step + hits + 1
         return Rolled(tries, batch.cells[hits], scores[hits], word_counts[hits])
 
     def _boards(self, random: np.random.Generator) -> BoardBatch:
         roller = self._roller
         if self._planter is None:
-            return roller.roll(_BLOCK, random)
+            return roller.roll(self._step, random)
         # Planting is slow beside rolling, so the boards of a block take turns at a few plants.
-        cells = np.empty((_BLOCK, roller.size.cells), np.uint32)
+        cells = np.empty((self._step, roller.size.cells), np.uint32)
         plants = list(self._planter.plants(_PLANTS_IN_BLOCK, random)) or [self._spare_plant]
         for turn, plant in enumerate(plants):
             boards = cells[turn :: len(plants)]
