@@ -150,3 +150,20 @@ def test_bad_arguments_leave_an_earlier_report_alone(cli, db, add):
         add(name, "at cat")
     cli("report", *(f"--dict={name}" for name in [*"abcdefgh", "enable"])).fails("1 to 8", code=2)
     assert Path("report.html").read_text() == "earlier"
+
+
+def test_a_search_is_drawn_rising_to_its_best(db, report, pair, monkeypatch):
+    options = {"dictionary": "old", "size": "2x3", "boards": 3000, "seed": 1, "threads": 1}
+    db.optimize(objective="words", **options)
+    best = db.optimize(**options)[0]
+    page = report(dictionary="old")
+    assert f"{best['score']} points in old: boggle, 2x3" in text(page)
+    assert f"Search 2 found {best['board']}" in text(page)
+    lines = re.findall(r'<path d="M ([^"]*)" class="d0"', page)
+    assert len(lines) == 2
+    for line in lines:
+        across, down = zip(*(map(float, point.split()) for point in line.split("L")), strict=True)
+        assert list(across) == sorted(across) and list(down) == sorted(down, reverse=True)
+    assert "No search" in report(dictionary="new")
+    monkeypatch.setattr(report_contents, "_MOST_SEARCHES", 1)
+    assert "the latest 1 of 2" in text(report(dictionary="old"))

@@ -64,7 +64,7 @@ class Pictures(Base):
         boards = self._shown_boards(wanted, names, size)
         origin = "given" if given else "stored" if stored else "sample"
         with self._store.read() as session:
-            return read_contents(session, chosen, boards, origin, scope)
+            return read_contents(session, chosen, boards, origin, scope, self._progress)
 
     def _shown_boards(
         self, wanted: list[tuple[str | None, str | Path]], names: list[str], size: Size | None

@@ -1,13 +1,15 @@
 """Reads what a report says about dictionaries, and about stored simulations and searches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from wordsdb.progress import Progress, Step
 from wordsdb.report.contents import (
     Contents,
     Difference,
     Distribution,
     Growth,
+    Search,
     ShownBoard,
     WordList,
 )
@@ -17,6 +19,7 @@ from wordsdb.store.session import Session
 
 MAX_DIFFERING_WORDS = 5_000
 _LEAST_CHAINS, _MOST_CHAINS = 8, 20
+_MOST_SEARCHES = 6
 
 
 def read_contents(
@@ -25,13 +28,16 @@ def read_contents(
     boards: Sequence[ShownBoard],
     origin: str,
     scope: dict[str, Any],
+    progress: Progress,
 ) -> Contents:
     """`scope` has the parameters dicts, game and size, which choose among stored results."""
     names = [dictionary.name for dictionary in chosen]
-    growth = [_growth(session, name) for name in names]
-    differences = [_difference(session, names, other) for other in range(1, len(names))]
+    growth = [_growth(session, name) for name in _reported(names, "Growing chains", progress)]
+    others = _reported(range(1, len(names)), "Comparing dictionaries", progress)
+    differences = [_difference(session, names, other) for other in others]
     listed = {found.word for board in boards for found in board.listed}
     listed.update(*(difference.words for difference in differences))
+    searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
     return Contents(
         dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
         boards=boards,
@@ -41,7 +47,14 @@ def read_contents(
         differences=differences,
         definitions=_definitions(session, chosen, listed),
         distributions=[Distribution(*row) for row in session.rows("report_simulations", **scope)],
+        searches=[Search(*row) for row in searches],
     )
+
+
+def _reported(items: Sequence[Any], label: str, progress: Progress) -> Iterator[Any]:
+    for done, item in enumerate(items):
+        progress(Step(label, done, len(items)))
+        yield item
 
 
 def _word_list(session: Session, dictionary: Dictionary) -> WordList:

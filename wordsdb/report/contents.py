@@ -73,6 +73,20 @@ class Distribution(NamedTuple):
     scores: Sequence[Sequence[int]]
 
 
+class Search(NamedTuple):
+    """`history` pairs seconds with the best so far. `out_of` searches fit the report in all."""
+
+    number: int
+    dictionary: str
+    setting: str
+    counts_words: bool
+    board: str
+    boards_tried: int
+    finished: bool
+    out_of: int
+    history: Sequence[tuple[float, int]]
+
+
 class Contents(NamedTuple):
     """`owners` names the dictionaries of each word in a chain that not all of them have."""
 
@@ -84,3 +98,4 @@ class Contents(NamedTuple):
     differences: Sequence[Difference]
     definitions: Mapping[str, str]
     distributions: Sequence[Distribution]
+    searches: Sequence[Search]
