@@ -113,8 +113,9 @@ def step_chart(points: Sequence[tuple[float, int]], unit: str, colour: int) -> C
     for x, y in points[1:]:
         corners += [(x, corners[-1][1]), (x, y)]
     chart = leather.Chart()
-    ticks = _ticks(0, points[-1][0] or 1, least=0.001)
-    chart.set_x_scale(_Span(0, ticks[-1]))
+    end = points[-1][0] or 1
+    ticks = [tick for tick in _ticks(0, end, least=0.001) if tick <= end]
+    chart.set_x_scale(_Span(0, end))
     chart.add_x_axis(ticks, lambda value, *_: _short(value), name=unit)
     _count_axis(chart, 0, max(y for _, y in points))
     chart.add_line(corners)
@@ -131,7 +132,7 @@ class _Span(leather.Linear):
         self._low, self._high = low, high
 
     def contains(self, value: float) -> bool:
-        return self._low <= value <= self._high or math.isclose(value, self._high)
+        return self._low <= value <= self._high
 
     def project(self, value: float, start: float, end: float) -> float:
         return start + (end - start) * (value - self._low) / (self._high - self._low)
