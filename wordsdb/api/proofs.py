@@ -1,7 +1,49 @@
 """Proving that a board is the best."""
 
-from wordsdb.api.base import Base
+import math
+from pathlib import Path
+
+from wordsdb.api import base
+from wordsdb.api.base import BUILTIN, Base, as_size
+from wordsdb.errors import UsageError
+from wordsdb.table import Table
+
+_LEAST_MEMORY = 16
+_SAMPLING_SECONDS = 30.0
 
 
 class Proofs(Base):
-    pass
+    def prove(
+        self,
+        *,
+        dictionary: str = BUILTIN,
+        game: str | Path = "boggle",
+        size: str | None = None,
+        at_least: int | None = None,
+        estimate: bool = False,
+        seconds: float | None = None,
+        memory: int = 512,
+        threads: int | None = None,
+        scheduler: str | None = None,
+    ) -> Table:
+        """Proves which board is best, or lists every board with `at_least` points, best first.
+
+        A proof that was stopped goes on where it was. `memory` caps each worker, in megabytes.
+        With `estimate`, the result is instead the cost, from about `seconds` of CPU time.
+        """
+        from wordsdb.api.proving import Proof
+        from wordsdb.search.runner import check_placement
+
+        base.at_least(1, at_least=at_least)
+        base.at_least(_LEAST_MEMORY, memory=memory)
+        check_placement(threads, scheduler)
+        if seconds is not None and not estimate:
+            raise UsageError("--seconds is the time to spend on an estimate; add --estimate")
+        if seconds is not None and not 0 < seconds < math.inf:
+            raise UsageError(f"--seconds is {seconds:g}; give a number above 0")
+        shape, scorer = as_size(size), self._scorer(dictionary, game)
+        shape = shape or scorer.game.size
+        proof = Proof(self._store, scorer, shape, at_least, memory, self._progress)
+        if estimate:
+            return proof.estimate(seconds or _SAMPLING_SECONDS, threads, scheduler)
+        return proof.run(threads, scheduler)

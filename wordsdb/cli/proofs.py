@@ -1,5 +1,57 @@
 """Proving that a board is the best."""
 
+from typing import Annotated
+
 import typer
+from typer import Option
+
+from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Scheduler, Threads, database
+from wordsdb.cli.output import say, show
 
 app = typer.Typer()
+
+
+@app.command()
+def prove(
+    dictionary: Dict = "enable",
+    game: GameName = "boggle",
+    size: BoardSize = None,
+    at_least: Annotated[
+        int | None,
+        Option(metavar="N", help="List every board with N points or more, up to symmetry."),
+    ] = None,
+    estimate: Annotated[
+        bool, Option("--estimate", help="Prove nothing; predict the CPU time and memory.")
+    ] = False,
+    seconds: Annotated[
+        float | None, Option(metavar="S", help="CPU time to spend on the estimate. Default: 30.")
+    ] = None,
+    memory: Annotated[
+        int, Option(metavar="MB", help="The most working memory for each thread.")
+    ] = 512,
+    threads: Threads = None,
+    scheduler: Scheduler = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Prove which board is the best. A proof that was stopped goes on where it was.
+
+    Example: wordsdb prove --dict enable --size 3x3
+    """
+    try:
+        result = database(db).prove(
+            dictionary=dictionary,
+            game=game,
+            size=size,
+            at_least=at_least,
+            estimate=estimate,
+            seconds=seconds,
+            memory=memory,
+            threads=threads,
+            scheduler=scheduler,
+        )
+    except KeyboardInterrupt:
+        if not estimate:
+            say("The finished classes are stored. Run the same command to go on.")
+        raise
+    show(result, form)

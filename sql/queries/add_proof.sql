@@ -1,0 +1,6 @@
+-- Adds a proof under the next number.
+INSERT INTO _proofs
+SELECT
+    $edition_id, coalesce(max(proof_id), 0) + 1,
+    $game_id, $size, $at_least, $letters, $buckets, $classes
+FROM _proofs;

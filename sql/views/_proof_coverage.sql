@@ -1,0 +1,26 @@
+-- How many of all possible boards do each proof's finished classes account for?
+CREATE OR REPLACE VIEW _proof_coverage AS
+SELECT
+    p.*,
+    coalesce(c.classes_done, 0) AS classes_done,
+    coalesce(c.boards, 0)::HUGEINT AS boards_covered,
+    list_reduce(
+        repeat(
+            [length(p.letters)::HUGEINT],
+            split_part(p.size, 'x', 1)::INTEGER * split_part(p.size, 'x', 2)::INTEGER
+        ),
+        lambda boards, letters: boards * letters
+    ) AS boards_possible,
+    boards_covered = boards_possible AS is_complete,
+    c.threshold,
+    coalesce(c.cpu_seconds, 0) AS cpu_seconds,
+    b.best_score
+FROM _proofs p
+LEFT JOIN (
+    SELECT
+        proof_id, count(*) AS classes_done, sum(boards) AS boards, max(threshold) AS threshold,
+        sum(cpu_seconds) AS cpu_seconds
+    FROM _proof_classes GROUP BY proof_id
+) c USING (proof_id)
+LEFT JOIN (SELECT proof_id, max(score) AS best_score FROM _proof_boards GROUP BY proof_id) b
+    USING (proof_id);
