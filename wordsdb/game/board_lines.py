@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -54,22 +56,35 @@ def parse_lines(text: str, first_line: int, qu: bool, size: Size | None) -> Boar
 def _as_tiles(text: str, qu: bool) -> tuple[tuple[Tile, ...], np.ndarray, np.ndarray]:
     """The distinct tiles, each character as a position among them, and where lines end."""
     tokens: dict[str, str] = {}
-    text = text.replace("Qu", "!!")  # may be one tile or two, which only the full parser decides
+    if "Q" in text:
+        text = text.replace("Qu", "!!")  # one tile or two? Only the full parser can tell
     if "[" in text and (text.isascii() or not _PRIVATE_USE.search(text)):
         text, tokens = _with_stand_ins(text)
     points = code_points(text)
-    present = np.zeros(max(int(points.max()), 127) + 1, bool)
-    if points.dtype == np.uint8:
-        present[:] = True
+    if text.isascii():
+        tiles, table = _ascii_table(qu)
     else:
+        present = np.zeros(int(points.max()) + 1, bool)
         present[points] = True
-    table = np.full(len(present), _NOT_A_TILE, np.uint32)
+        tiles, table = _tile_table(np.flatnonzero(present).tolist(), tokens, qu)
+    return tiles, table.take(points), np.flatnonzero(points == ord("\n"))
+
+
+@cache
+def _ascii_table(qu: bool) -> tuple[tuple[Tile, ...], np.ndarray]:
+    return _tile_table(range(128), {}, qu)
+
+
+def _tile_table(
+    points: Sequence[int], tokens: dict[str, str], qu: bool
+) -> tuple[tuple[Tile, ...], np.ndarray]:
+    table = np.full(max(points[-1], ord("/")) + 1, _NOT_A_TILE, np.uint32)
     numbers: dict[Tile, int] = {}
-    for point in np.flatnonzero(present).tolist():
+    for point in points:
         if tile := _tile_or_none(tokens.get(chr(point), chr(point)), qu):
             table[point] = numbers.setdefault(tile, len(numbers))
     table[ord("/")] = _SLASH
-    return tuple(numbers), table.take(points), np.flatnonzero(points == ord("\n"))
+    return tuple(numbers), table
 
 
 def _with_stand_ins(text: str) -> tuple[str, dict[str, str]]:
@@ -102,9 +117,11 @@ def _usual_boards(
     length = grid.shape[1]
     for shape, slashed in _shapes(length, size):
         is_slash = (np.arange(length) % (shape.columns + 1) == shape.columns) & slashed
-        cells = np.ascontiguousarray(grid[:, ~is_slash] if slashed else grid)
         fits = (grid[:, is_slash] == _SLASH).all(axis=1)
-        if fits.any() and cells.max() >= _SLASH:
+        if not fits.any():
+            continue
+        cells = np.ascontiguousarray(grid[:, ~is_slash] if slashed else grid)
+        if cells.max() >= _SLASH:
             fits &= cells.max(axis=1) < _SLASH
         if fits.any():
             chosen = cells if fits.all() else cells[fits]

@@ -10,7 +10,7 @@ import numpy as np
 from wordsdb.game.batch import BoardBatch
 from wordsdb.solver.solver import Scores, Solver, TooManyPathsError
 
-_SLICE = 2048
+_SLICE = 4096
 
 
 class ScoringPool:
