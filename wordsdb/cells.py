@@ -15,7 +15,7 @@ _encode_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 def printable(text: str) -> str:
     """Control characters as escapes, so that no text can steer a terminal."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+    return text if text.isprintable() else _CONTROL.sub(lambda m: ascii(m[0])[1:-1], text)
 
 
 def width(text: str) -> int:
@@ -31,6 +31,8 @@ def is_number(value: Any) -> bool:
 
 
 def plain_cell(value: Any) -> str:
+    if type(value) is str or type(value) is int:
+        return str(value)
     if value is None:
         return ""
     if isinstance(value, bool | list | tuple | dict):

@@ -3,11 +3,8 @@ CREATE OR REPLACE MACRO _chains_lacking(dict, other, start_length, start_word, g
 WITH RECURSIVE
 steps AS MATERIALIZED (
     SELECT s.parent, s.word, CASE WHEN o.word IS NULL THEN [s.word] ELSE [] END AS lacking
-    FROM (
-        FROM _links(dict, grow, NULL::VARCHAR)
-        UNION ALL
-        SELECT '', word FROM _seeds(dict, start_length, start_word)
-    ) s LEFT JOIN _words_of(other) o USING (word)
+    FROM _steps(dict, start_length, start_word, grow, NULL::VARCHAR) s
+    LEFT JOIN _words_of(other) o USING (word)
 ),
 grown(word, chain, lacking) AS (
     SELECT word, word, lacking FROM steps WHERE parent = ''

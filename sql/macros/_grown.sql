@@ -2,12 +2,12 @@
 -- Each step keeps one row a word, so chains are counted without being listed.
 CREATE OR REPLACE MACRO _grown(dict, start_length, start_word, grow, toward) AS TABLE
 WITH RECURSIVE
-links AS MATERIALIZED (FROM _links(dict, grow, toward)),
+steps AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, toward)),
 grown(word, chain, chain_count) AS (
-    SELECT word, word, 1::HUGEINT FROM _seeds(dict, start_length, start_word)
+    SELECT word, word, 1::HUGEINT FROM steps WHERE parent = ''
     UNION ALL
-    SELECT l.word, min(g.chain) || ' > ' || l.word, sum(g.chain_count)
-    FROM grown g JOIN links l ON l.parent = g.word
-    GROUP BY l.word
+    SELECT s.word, min(g.chain) || ' > ' || s.word, sum(g.chain_count)
+    FROM grown g JOIN steps s ON s.parent = g.word
+    GROUP BY s.word
 )
 SELECT word, length(word) AS length, chain, chain_count FROM grown;

@@ -1,5 +1,5 @@
 -- Which word grows into which by one letter? One equi-join for each place that the letter can
--- go: a single join with OR would be a nested loop. `toward` narrows the words to its substrings.
+-- go: a single join with OR would be a nested loop. `toward` keeps only words that can lead to it.
 CREATE OR REPLACE MACRO _links(dict, grow, toward) AS TABLE
 WITH pool AS MATERIALIZED (
     SELECT w.word
@@ -7,7 +7,9 @@ WITH pool AS MATERIALIZED (
     WHERE CASE
         WHEN grow NOT IN ('ends', 'front', 'back', 'anywhere')
             THEN error('grow must be ends, front, back or anywhere')
-        ELSE toward IS NULL OR grow = 'anywhere' OR contains(toward, w.word)
+        WHEN toward IS NULL THEN true
+        WHEN grow = 'anywhere' THEN trim(w.word, toward) = ''
+        ELSE contains(toward, w.word)
     END
 )
 SELECT p.word AS parent, c.word

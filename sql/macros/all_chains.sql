@@ -4,22 +4,25 @@ CREATE OR REPLACE MACRO all_chains(
     dict, targets, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 WITH RECURSIVE
-links AS MATERIALIZED (
-    FROM _links(dict, grow, NULL::VARCHAR)
+steps AS MATERIALIZED (
+    FROM _steps(
+        dict, start_length, start_word, grow,
+        CASE WHEN len(targets) <= 50 THEN array_to_string(targets, ' ') END
+    )
 ),
 growable(word) AS (
-    FROM _seeds(dict, start_length, start_word)
+    SELECT ''
     UNION
-    SELECT l.word FROM growable g JOIN links l ON l.parent = g.word
+    SELECT s.word FROM growable g JOIN steps s ON s.parent = g.word
 ),
-useful AS MATERIALIZED (FROM links WHERE parent IN (FROM growable)),
-walked(word, head, chain) AS (
-    SELECT word, word, word FROM growable WHERE word IN (SELECT unnest(targets))
+useful AS MATERIALIZED (FROM steps WHERE parent IN (FROM growable)),
+walked(word, parent, chain) AS (
+    SELECT word, parent, word FROM useful WHERE word IN (SELECT unnest(targets))
     UNION ALL
-    SELECT w.word, l.parent, l.parent || ' > ' || w.chain
-    FROM walked w JOIN useful l ON l.word = w.head
+    SELECT w.word, s.parent, s.word || ' > ' || w.chain
+    FROM walked w JOIN useful s ON s.word = w.parent
 )
 SELECT word, length(word) AS length, chain
 FROM walked
-WHERE length(head) = coalesce(length(start_word), start_length)
+WHERE parent = ''
 ORDER BY length DESC, word, chain;
