@@ -1,0 +1,91 @@
+"""Times whole commands, start-up included, at the usual size and at ten times that."""
+
+import os
+import shutil
+import string
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from benchmarks.measuring import (
+    WORDSDB,
+    Cost,
+    dice_boards,
+    least,
+    measure,
+    scratch_folder,
+    write_lines,
+)
+from wordsdb.wordlists import builtin_words
+
+WORDS, BOARDS = 280_000, 100_000
+BOARD = "pets/rain/lode/chum"
+QUESTIONS = [
+    "--help",
+    "chains --dict made",
+    "chains --dict made --grow anywhere",
+    "chains --dict made --by-length",
+    "diff enable made",
+    "diff enable made --chains",
+    "lookup heat quiz",
+    "search --dict made *ing --not-in enable",
+    "search --dict made --rack retains??",
+    "compare enable made",
+    "compare enable made --words",
+    "export made",
+]
+GROWING = ["chains --dict made", "diff enable made --format csv"]
+
+
+def made_words(count: int, random: Random) -> list[str]:
+    """ENABLE, and as many of its longer words with one more letter as it takes."""
+    real = builtin_words()
+    words, stems = set(real), [word for word in real if len(word) > 4]
+    while len(words) < count:
+        stem, letter = random.choice(stems), random.choice(string.ascii_lowercase)
+        words.add(random.choice((stem + letter, letter + stem)))
+    return sorted(words)
+
+
+def timed(line: str, *files: Path, runs: int = 3) -> Cost:
+    """The best of some runs that each start from the same database, which the last one changes."""
+    database, costs = Path(os.environ["WORDSDB_DB"]), []
+    before = shutil.copy(database, database.with_suffix(".before"))
+    for _ in range(runs):
+        shutil.copy(before, database)
+        costs.append(measure([*WORDSDB, *line.split(), *files]))
+    return least(costs)
+
+
+def report(label: str, cost: Cost) -> None:
+    print(f"{label:52} {cost.wall:6.2f} s {cost.megabytes:6.0f} MB", flush=True)
+
+
+def first_run() -> None:
+    with scratch_folder() as folder:
+        os.environ["NUMBA_CACHE_DIR"] = str(folder)
+        report("score-board, the first run", measure([*WORDSDB, "score-board", BOARD]))
+        del os.environ["NUMBA_CACHE_DIR"]
+
+
+def at_scale(scale: int, questions: Sequence[str]) -> None:
+    random, words, boards = Random(1), WORDS * scale, BOARDS * scale
+    with scratch_folder() as folder:
+        measure([*WORDSDB, "score-board"])
+        made = write_lines(folder / "made.txt", made_words(words, random))
+        rolls = write_lines(folder / "rolls.txt", dice_boards(boards, random))
+        report(f"import, {words:,} words", timed("import", made))
+        report(f"score-board, {boards:,} stored", timed("score-board --boards", rolls, runs=1))
+        if scale == 1:
+            report(f"score-board {BOARD}", timed(f"score-board {BOARD}"))
+            report("rescore --dict made", timed("rescore --dict made", runs=1))
+            derive = "derive rest --from made --minus enable"
+            report(derive, timed(derive))
+        for line in questions:
+            report(line, timed(line))
+
+
+if __name__ == "__main__":
+    first_run()
+    at_scale(1, QUESTIONS)
+    at_scale(10, GROWING)

@@ -1,0 +1,81 @@
+"""Runs what the manual shows: each page's console, sql and python blocks, in order."""
+
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import duckdb
+import pytest
+import typer
+
+from wordsdb.cli.app import app
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+BLOCK = re.compile(r"^```(console|sql|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+COMMANDS = typer.main.get_command(app).commands
+
+
+def run_line(line, cli):
+    """Runs a pipeline: wordsdb in this process, which is quicker, and the rest in a shell."""
+    piped, said = "", ""
+    for stage in line.split(" | "):
+        if stage.startswith("wordsdb "):
+            arguments = shlex.split(stage, comments=True)[1:]
+            target = arguments[-1] if arguments[-2:-1] == [">"] else None
+            code, piped, err = cli(*arguments[: -2 if target else None], stdin=piped)
+            if target:
+                Path(target).write_text(piped, encoding="utf-8")
+        else:
+            done = subprocess.run(
+                ["bash", "-c", stage], input=piped, capture_output=True, text=True
+            )
+            code, piped, err = done.returncode, done.stdout, done.stderr
+        assert code == 0, f"{line}: {err}"
+        said += err
+    return piped + said
+
+
+def run_console(block, cli):
+    for example in re.split(r"^\$ ", block.replace("\\\n", " "), flags=re.MULTILINE)[1:]:
+        line, *shown = example.splitlines()
+        output = " ".join(run_line(line, cli).split())
+        for expected in shown:
+            assert " ".join(expected.split()) in output or expected.strip() == "...", line
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda p: p.name
+)
+def test_examples_run(page, cli, db):
+    names = {}
+    for kind, block in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if kind == "console":
+            run_console(block, cli)
+        elif kind == "python":
+            exec(block, names)
+        else:
+            answer = db.sql(block).rows
+            with duckdb.connect(db.path, read_only=True) as plain:
+                assert answer and len(plain.execute(block).fetchall()) == len(answer), block
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_and_option_is_in_the_manual(name):
+    assert f"wordsdb {name}" in MANUAL
+    assert f"Example: wordsdb {name}" in COMMANDS[name].help
+    options = [flag for p in COMMANDS[name].params for flag in p.opts if flag.startswith("--")]
+    assert [flag for flag in options if not re.search(rf"{flag}\b", MANUAL)] == []
+
+
+def test_each_view_and_macro_is_in_the_manual():
+    files = [*ROOT.glob("sql/views/[!_]*.sql"), *ROOT.glob("sql/macros/[!_]*.sql")]
+    assert files and [f.stem for f in files if f"`{f.stem}" not in MANUAL] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
