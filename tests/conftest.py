@@ -53,7 +53,7 @@ def db(fresh_database, tmp_path, monkeypatch):
 def add(db, tmp_path):
     """Imports words, given in a list or split by spaces, as a dictionary."""
 
-    def add(name, words, **options):
+    def add(name, words, /, **options):
         path = tmp_path / f"{name}.txt"
         lines = words.split() if isinstance(words, str) else words
         path.write_text("\n".join(lines) + "\n", encoding="utf-8")
