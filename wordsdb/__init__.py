@@ -11,9 +11,11 @@ from wordsdb.progress import Step
 from wordsdb.table import Table
 
 if TYPE_CHECKING:
-    from wordsdb.api import ImportResult, ScoredBoard, WordsDB
+    from wordsdb.api import AuditedRound, ChainTable, ImportResult, ScoredBoard, WordsDB
 
 __all__ = [
+    "AuditedRound",
+    "ChainTable",
     "ImportResult",
     "ScoredBoard",
     "Step",

@@ -66,3 +66,7 @@ def _for_json(value: Any) -> Any:
     if isinstance(value, dict):
         return {str(key): _for_json(item) for key, item in value.items()}
     return [_for_json(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

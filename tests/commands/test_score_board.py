@@ -155,3 +155,11 @@ def test_a_closed_pipe_is_silent(command):
     line = f"{subprocess.list2cmdline(command)} export enable | head -1"
     done = subprocess.run(line, shell=True, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("aa\n", "")
+
+
+def test_a_simulation_places_a_board(cli, db):
+    assert db.score_board(RECORD).richer_than is None
+    db.simulate(2000, seed=1)
+    assert db.score_board("xxxx/xxxx/xxxx/xxxx", store=False).richer_than == 0
+    assert "richer than 99.9% of rolls" in cli("score-board", RECORD).out
+    assert db.score_board(RECORD, game="word-hunt").richer_than is None

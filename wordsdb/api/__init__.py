@@ -1,7 +1,8 @@
 """The public Python surface: one method for each command."""
 
+from wordsdb.api.audited_round import AuditedRound
 from wordsdb.api.boards import Boards
-from wordsdb.api.chains import Chains
+from wordsdb.api.chains import Chains, ChainTable
 from wordsdb.api.comparisons import Comparisons
 from wordsdb.api.dictionaries import Dictionaries, ImportResult
 from wordsdb.api.pictures import Pictures
@@ -12,7 +13,7 @@ from wordsdb.api.scored_board import ScoredBoard
 from wordsdb.api.searches import Searches
 from wordsdb.api.study import Study
 
-__all__ = ["ImportResult", "ScoredBoard", "WordsDB"]
+__all__ = ["AuditedRound", "ChainTable", "ImportResult", "ScoredBoard", "WordsDB"]
 
 
 class WordsDB(

@@ -46,12 +46,19 @@ class Boards(Base):
         rules = scorer.game
         laid = self._rolled(scorer, shape) if board is None else parse_board(board, rules.qu, shape)
         words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, laid))
-        if store:
-            solved = solved_boards(scorer, BoardBatch.of([laid]))
-            with self._store.write() as session:
+        text, name, score = laid.text(rules.qu), scorer.dictionary.name, sum(words.column("points"))
+        solved = solved_boards(scorer, BoardBatch.of([laid])) if store else None
+        with self._store.write() if solved else self._store.read() as session:
+            if solved:
                 scores.add(session, solved)
-        name, score = scorer.dictionary.name, sum(words.column("points"))
-        return ScoredBoard(laid.text(rules.qu), name, rules.name, score, len(words), words, laid)
+            share = session.value(
+                "board_placing",
+                edition_id=scorer.dictionary.edition_id,
+                game_id=games.game_id(rules),
+                size=str(laid.size),
+                score=score,
+            )
+        return ScoredBoard(text, name, rules.name, score, len(words), share, words, laid)
 
     def score_boards(
         self,

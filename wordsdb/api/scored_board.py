@@ -8,13 +8,17 @@ from wordsdb.table import Table
 
 @dataclass(frozen=True)
 class ScoredBoard:
-    """`words` has the columns board, dictionary, word, points and path."""
+    """`words` has the columns board, dictionary, word, points and path.
+
+    `richer_than` is the share of rolls that score less, if a stored simulation can tell.
+    """
 
     board: str
     dictionary: str
     game: str
     score: int
     word_count: int
+    richer_than: float | None
     words: Table = field(repr=False, compare=False)
     _board: Board = field(repr=False)
 

@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from wordsdb.cells import counted
 from wordsdb.cli.board_view import grid_lines
-from wordsdb.cli.output import counted
 from wordsdb.table import Table
 
 if TYPE_CHECKING:

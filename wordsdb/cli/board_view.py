@@ -29,8 +29,16 @@ def board_lines(scored: Sequence["ScoredBoard"]) -> Iterator[str]:
         points, words = "point" + "s" * (one.score != 1), "word" + "s" * (one.word_count != 1)
         yield (
             f"{one.board}: {one.score} {points}, {one.word_count} {words} "
-            f"({one.dictionary}, {one.game})"
+            f"({one.dictionary}, {one.game}){_placing(one.richer_than)}"
         )
+
+
+def _placing(share: float | None) -> str:
+    """Rounded down, so that no board is said to beat all rolls."""
+    if share is None:
+        return ""
+    percent = min(int(share * 1000), 999) / 10 if share > 0.99 else int(share * 100)
+    return f", richer than {percent:g}% of rolls"
 
 
 def grid_lines(grid: list[list[str]]) -> Iterator[str]:

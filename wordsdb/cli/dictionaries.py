@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from wordsdb.cells import counted
 from wordsdb.cli.options import Db, Format, database
-from wordsdb.cli.output import counted, say, show, write_lines
+from wordsdb.cli.output import say, show, write_lines
 from wordsdb.table import Table
 
 if TYPE_CHECKING:

@@ -86,7 +86,3 @@ def show(result: Table | Iterable[Table], form: str) -> None:
         write(render([result], form))
     if result.note:
         say(result.note)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
+from wordsdb.cells import counted
 from wordsdb.cli.audit_view import audit_lines
 from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Seed, Threads, database
-from wordsdb.cli.output import counted, say, show, write_lines
+from wordsdb.cli.output import say, show, write_lines
 from wordsdb.table import Table
 
 app = typer.Typer()

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from wordsdb.cells import printable, width
+from wordsdb.cells import counted, printable, width
 
 _FOLDER = Path(__file__).parent
 _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "\ufffd")
@@ -24,10 +24,6 @@ def static(*names: str) -> Markup:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _shown(value: Any) -> Any:
