@@ -78,12 +78,10 @@ def _is_header(cells: list[str], is_prose: bool, tops_a_sheet: bool) -> bool:
         return False
     if is_prose:
         return named == ["player", "word"]
-    if (tops_a_sheet and named[0] == "word" and len(named) <= 2) or {"player", "word"} <= {
-        *named[:12]
-    }:
+    if tops_a_sheet and (len(named) == 1 or (len(named) == 2 and named[0] == "word")):
         return True
-    if len(named) == 1:
-        return tops_a_sheet
+    if "player" in named and "word" in named and len(named) <= 12:
+        return True
     return len(known) >= 2 and 2 * len(known) >= len(named)
 
 
