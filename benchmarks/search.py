@@ -9,6 +9,7 @@ Loading and compiling are not timed.
 import argparse
 import math
 import statistics
+import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -98,7 +99,10 @@ def main() -> None:
         solver = Solver(Trie.of(words), load_game("boggle"))
         space = Space(solver, Problem(Size.parse(case.size), case.objective))
         Search(space, 0, 1, Limits(boards=1)).run(1)
-        times = [seconds_to_record(space, case, n, arguments.threads, arguments.cpu) for n in seeds]
+        times = []
+        for seed in seeds:
+            times.append(seconds_to_record(space, case, seed, arguments.threads, arguments.cpu))
+            print(f"{name}, seed {seed}: {times[-1]:.2f} s", file=sys.stderr)
         print(table_row(name, times), flush=True)
 
 

@@ -62,7 +62,9 @@ class Starts:
 
     def _first_placing(self) -> Placed:
         random = Random(0)
-        for _ in range(_TRIES):
+        tiles = [*self._useful, *self._problem.fixed.values()]
+        widest = max((len(letters) for tile in tiles for letters in tile.spellings), default=1)
+        for _ in range(_TRIES if len(self._word) <= widest * self._problem.size.cells else 0):
             if (placed := self._try_placing(random)) is not None:
                 return placed
         raise UsageError(
