@@ -191,3 +191,11 @@ def test_removing_a_dictionary_removes_its_searches(optimize, cli, db):
     optimize("--size", "2x2", "--boards", 10)
     assert cli("remove", "small").code == 0
     assert rows(db, "FROM search_history") == rows(db, "FROM _search_boards") == []
+
+
+def test_boards_with_a_proven_score_say_so(optimize, db):
+    highest = db.prove(dictionary="small", size="2x3")[0]["score"]
+    found = optimize("--size", "2x3", "--boards", 3000, "--keep", 50, "--seed", 1).rows
+    for listed in (found, db.top(limit=50)):
+        marks = {(row["score"] == highest, row["status"]) for row in listed}
+        assert marks == {(True, "proven"), (False, "best found")}
