@@ -76,6 +76,8 @@ def at_scale(scale: int, questions: Sequence[str]) -> None:
         rolls = write_lines(folder / "rolls.txt", dice_boards(boards, random))
         report(f"import, {words:,} words", timed("import", made))
         report(f"score-board, {boards:,} stored", timed("score-board --boards", rolls, runs=1))
+        simulate = f"simulate --boards {10 * boards}"
+        report(simulate, timed(simulate, runs=1))
         if scale == 1:
             report(f"score-board {BOARD}", timed(f"score-board {BOARD}"))
             report("rescore --dict made", timed("rescore --dict made", runs=1))

@@ -34,7 +34,7 @@ def test_one_pass_agrees_with_the_solver_even_where_room_runs_out(dice, wide):
     expected = solver.score(batch)
     words = sorted(solver.find(batch, expected.word_counts).words)
     for room in (1, int(np.median(expected.word_counts)), 20_000):
-        scores, word_counts, found = simulation._solve(solver, batch, room)
+        (scores, word_counts), found = solver.score_and_pool(batch, room)
         assert (scores == expected.scores).all() and (word_counts == expected.word_counts).all()
         assert sorted(found) == words
 

@@ -8,7 +8,7 @@ from wordsdb.table import Table
 
 @dataclass(frozen=True)
 class ScoredBoard:
-    """`words` has the columns board, dictionary, word, points and path.
+    """`words` has the columns board, dictionary, word, points, path and game.
 
     `richer_than` is the share of rolls that score less, if a stored simulation can tell.
     """

@@ -20,7 +20,7 @@ from wordsdb.store.scores import SolvedBoards
 from wordsdb.table import Coded, Table
 
 SCORE_COLUMNS = ("board", "dictionary", "game", "score", "word_count")
-WORD_COLUMNS = ("board", "dictionary", "word", "points", "path")
+WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game")
 # The most words held at once, as numbers to store or as rows with paths.
 _WORDS_STORED_AT_ONCE, _WORDS_LISTED_AT_ONCE = 2_000_000, 50_000
 
@@ -133,13 +133,13 @@ def _input_order(groups: list[Group]) -> np.ndarray | slice:
     return np.argsort(np.concatenate([group.lines for group in groups]), kind="stable")
 
 
-def word_rows(scorer: Scorer, board: Board) -> list[tuple[str, str, str, int, str]]:
+def word_rows(scorer: Scorer, board: Board) -> list[tuple[str, str, str, int, str, str]]:
     """Rows of WORD_COLUMNS, in alphabetical order."""
-    text, name = board.text(scorer.game.qu), scorer.dictionary.name
+    text, name, game = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
     cell_names = [board.size.cell_name(cell) for cell in range(board.size.cells)]
     return [
-        (text, name, path.word, path.points, " ".join([cell_names[cell] for cell in path.cells]))
-        for path in scorer.solver.paths(board)
+        (text, name, word, points, " ".join([cell_names[cell] for cell in cells]), game)
+        for word, points, cells in scorer.solver.paths(board)
     ]
 
 

@@ -10,10 +10,7 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.rolling import Roller
 from wordsdb.play.blocks import block_random, in_order
 from wordsdb.progress import Progress, Step
-from wordsdb.solver.batches import Results, score_any, score_wide
-from wordsdb.solver.layout import GAVE_UP
 from wordsdb.solver.solver import Solver
-from wordsdb.solver.wide_sweep import SLOTS
 
 _CELLS_IN_BLOCK = 1 << 16
 _WORDS_AT_ONCE = 1 << 20
@@ -62,9 +59,9 @@ def _count(solver: Solver, batch: BoardBatch) -> Counts:
     room = 2 * int(solver.score(batch.select(slice(_TRIAL_BOARDS))).word_counts.max()) + 1
     step = _WORDS_AT_ONCE // room + 1
     for start in range(0, len(batch), step):
-        scores, word_counts, words = _solve(solver, batch.select(slice(start, start + step)), room)
-        counts.scores.update(_histogram(scores))
-        counts.word_counts.update(_histogram(word_counts))
+        scores, words = solver.score_and_pool(batch.select(slice(start, start + step)), room)
+        counts.scores.update(_histogram(scores.scores))
+        counts.word_counts.update(_histogram(scores.word_counts))
         counts.words += np.bincount(words, minlength=len(counts.words))
     return counts
 
@@ -72,30 +69,3 @@ def _count(solver: Solver, batch: BoardBatch) -> Counts:
 def _histogram(values: np.ndarray) -> dict[int, int]:
     distinct, counts = np.unique(values, return_counts=True)
     return dict(zip(distinct.tolist(), counts.tolist(), strict=True))
-
-
-def _solve(solver: Solver, batch: BoardBatch, room: int) -> tuple[np.ndarray, ...]:
-    """Scores, word counts and all words' numbers, in half the time of `score` and then `find`.
-
-    Each board gets `room` for its words. One that needs more runs into the next board's room,
-    which is written later, so only that board itself has to be solved again.
-    """
-    setup, order = solver.setup(batch.size, batch.tiles), np.arange(len(batch))
-    total = len(batch) * room + len(solver.trie)
-    scores, word_counts = np.zeros(len(batch), np.int64), np.full(len(batch), GAVE_UP, np.int64)
-    results = Results(
-        scores, word_counts, order * room, np.empty(total, np.uint32), np.empty(total, np.int64)
-    )
-    if solver.wide and batch.size.cells <= SLOTS:
-        setup = setup._replace(neighbours=setup.neighbours.astype(np.uint32))
-        score_wide(setup, solver.scratch(), batch.cells, order, results)
-    else:
-        score_any(setup, solver.scratch(), batch.cells, order, results)
-    again = (word_counts == GAVE_UP) | (word_counts > room)
-    kept = np.where(again, 0, word_counts)
-    places = np.repeat(results.starts - (kept.cumsum() - kept), kept) + np.arange(kept.sum())
-    words = solver.trie.word_of_node.take(results.nodes.take(places))
-    if again.any():
-        scores[again], word_counts[again] = solver.score(batch.select(again))
-        words = np.append(words, solver.find(batch.select(again), word_counts[again]).words)
-    return scores, word_counts, words

@@ -13,7 +13,7 @@ from wordsdb.solver.wide_sweep import wide_sweep
 
 class Results(NamedTuple):
     """By board, a score and a word count. If `starts` is not empty, also the words themselves,
-    as nodes with their points, from each board's start on."""
+    as nodes with their points, as far as they fit between the board's start and the next."""
 
     scores: np.ndarray
     word_counts: np.ndarray
@@ -55,7 +55,7 @@ def _record(
     score, count = tally(setup, scratch, board, hit_cells, hit_count)
     results.scores[index], results.word_counts[index] = score, count
     if len(results.starts):
-        for word in range(count):
+        for word in range(min(count, results.starts[index + 1] - results.starts[index])):
             node = scratch.hits[word]
             results.nodes[results.starts[index] + word] = node
             results.points[results.starts[index] + word] = node_points(setup, scratch, node)

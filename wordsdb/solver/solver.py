@@ -77,13 +77,25 @@ class Solver:
         return self._local.scratch
 
     def score(self, batch: BoardBatch) -> Scores:
-        results = self._solve(batch, np.zeros(0, np.int64), 0)
+        results = self._solve(batch, np.zeros(0, np.int64))
         return Scores(results.scores, results.word_counts)
 
     def find(self, batch: BoardBatch, word_counts: np.ndarray) -> Finds:
         """Lists the words that `score` counted, so that the caller can bound the memory."""
-        results = self._solve(batch, np.cumsum(word_counts) - word_counts, int(word_counts.sum()))
+        results = self._solve(batch, np.append(0, np.cumsum(word_counts)))
         return Finds(self.trie.word_of_node[results.nodes], results.points)
+
+    def score_and_pool(self, batch: BoardBatch, room: int) -> tuple[Scores, np.ndarray]:
+        """The scores, and all boards' words in no order. Only boards with more than `room` words
+        are solved twice."""
+        results = self._solve(batch, np.arange(len(batch) + 1) * room)
+        counts = results.word_counts
+        again, kept = counts > room, np.where(counts > room, 0, counts)
+        shifts = np.repeat(results.starts[:-1] - (kept.cumsum() - kept), kept)
+        words = self.trie.word_of_node.take(results.nodes.take(shifts + np.arange(len(shifts))))
+        if again.any():
+            words = np.append(words, self.find(batch.select(again), counts[again]).words)
+        return Scores(results.scores, counts), words
 
     def paths(self, board: Board, words: np.ndarray | None = None) -> list[Path]:
         """The best path of each word on the board, or of those of the numbered `words` on it."""
@@ -97,7 +109,8 @@ class Solver:
             for word, worth, path in zip(spelled, points.tolist(), cells.tolist(), strict=True)
         ]
 
-    def _solve(self, batch: BoardBatch, starts: np.ndarray, total: int) -> Results:
+    def _solve(self, batch: BoardBatch, starts: np.ndarray) -> Results:
+        total = starts.max(initial=0)
         setup, boards = self.setup(batch.size, batch.tiles), np.ascontiguousarray(batch.cells)
         results = Results(
             scores=np.zeros(len(batch), np.int64),
@@ -125,7 +138,7 @@ class Solver:
             error.index = index
             raise
         results.scores[index], results.word_counts[index] = points.sum(), len(found)
-        if len(results.starts):
+        if len(results.starts) and len(found) <= results.starts[index + 1] - results.starts[index]:
             place = slice(results.starts[index], results.starts[index] + len(found))
             results.nodes[place], results.points[place] = self.trie.node_of_word[found], points
 
