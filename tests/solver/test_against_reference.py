@@ -13,6 +13,7 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
 from wordsdb.game.game_files import NEIGHBOURS, game_from
 from wordsdb.game.tiles import HOLE, Tile
+from wordsdb.solver import lanes
 from wordsdb.solver.solver import Solver
 from wordsdb.solver.trie import Trie
 
@@ -46,7 +47,7 @@ def random_tile(random, letters, oddness):
     return Tile(tuple(spellings[: random.randint(1, 2)]), place == "s", place == "e", value)
 
 
-def random_case(seed):
+def random_case(seed, side=8):
     random = Random(seed)
     letters = random.choice(ALPHABETS)
     words = reference.random_words(random, letters, 60, 5)
@@ -54,7 +55,7 @@ def random_case(seed):
     foreign = random.choice([0, 0, 28, 45, 1500])
     words += [chr(0x4E00 + i) * (90 if i < 35 else 3) for i in range(foreign)]
     random.shuffle(words)
-    size = Size(random.randint(1, 8), random.randint(1, 8 if len(letters) > 2 else 2))
+    size = Size(random.randint(1, side), random.randint(1, side if len(letters) > 2 else 2))
     oddness = random.choice([0, 0.1, 0.5])
     boards = [
         Board(size, tuple(random_tile(random, letters, oddness) for _ in range(size.cells)))
@@ -77,7 +78,7 @@ def found_by(solver, boards):
     return found
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("WORDSDB_TEST_SEEDS", "120"))))
+@pytest.mark.parametrize("seed", range(120))
 def test_all_kernels_agree_with_the_reference(seed):
     words, game, boards = random_case(seed)
     trie = Trie.of(words)
@@ -92,13 +93,23 @@ def test_all_kernels_agree_with_the_reference(seed):
             assert reference.path_points(word, cells, board, game) == worth
 
 
-def test_a_processor_without_vector_instructions_agrees(request):
-    settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "WORDSDB_TEST_SEEDS": "4"}
-    test = f"{request.path}::test_all_kernels_agree_with_the_reference"
+@pytest.mark.parametrize("seed", range(40))
+def test_small_boards_agree_with_the_reference(seed):
+    words, game, boards = random_case(seed, side=4)
+    expected = [reference.solve(words, board, game) for board in boards]
+    assert found_by(Solver(Trie.of(words), game), boards) == expected
+
+
+@pytest.mark.parametrize("features", ["", "+avx2"])
+def test_other_processors_agree(request, features):
+    if features and not lanes.available():
+        pytest.skip("this processor cannot run AVX2")
+    settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": features}
+    test = f"{request.path}::test_small_boards_agree_with_the_reference"
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", test],
         env=os.environ | settings,
         capture_output=True,
         text=True,
     )
-    assert "4 passed" in done.stdout, done.stdout
+    assert "40 passed" in done.stdout, done.stdout

@@ -1,4 +1,4 @@
-"""The sweep for AVX-512: sixteen states at a turn, on boards that fit in 32 slots.
+"""The sweep for AVX-512 and AVX2: sixteen states at a turn, on boards that fit in 32 slots.
 
 A slot holds one symbol. Each cell has a slot, and special tiles take extra ones: [th] is a
 slot t whose only neighbour is a slot h, and [a|o] is two slots that block each other. So the
@@ -13,17 +13,16 @@ from numba import int64, uint64
 from wordsdb.solver.bits import behind_branch, lowest_bit, popcount
 from wordsdb.solver.compiled import inlined
 from wordsdb.solver.lanes import (
-    WIDTH,
     gather_halves,
     load,
     look_up_16,
     look_up_32,
     nonzero,
     only,
-    packed,
     popcounts,
     repeated,
     store,
+    store_selected,
 )
 from wordsdb.solver.layout import (
     CAPACITY,
@@ -37,6 +36,7 @@ from wordsdb.solver.layout import (
     Scratch,
     Setup,
 )
+from wordsdb.solver.shuffles import WIDTH
 from wordsdb.solver.trie import ONE, WORD_SHIFT
 
 SLOTS = 32
@@ -87,9 +87,9 @@ def wide_sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> int:
         onward = onward & _slots_holding(holders, next_children)
         tail = _push(queue, tail, next_children, next_first, onward, free)
         words = nonzero(next_first & one) & nonzero(slot_bit & repeated(enders))
-        store(scratch.hits, hit_count, packed(index, words))
+        store_selected(scratch.hits, hit_count, index, words)
         if setup.valued:
-            store(scratch.wide_hit_cells, hit_count, packed(free, words))
+            store_selected(scratch.wide_hit_cells, hit_count, free, words)
         hit_count += popcount(words)
     return int64(hit_count)
 
@@ -99,10 +99,10 @@ def _push(
     queue: np.ndarray, tail: np.uint64, children: Any, first: Any, candidates: Any, free: Any
 ) -> np.uint64:
     alive = nonzero(candidates)
-    store(queue, _CHILDREN + tail, packed(children, alive))
-    store(queue, _FIRST + tail, packed(first, alive))
-    store(queue, _CANDIDATES + tail, packed(candidates, alive))
-    store(queue, _FREE + tail, packed(free, alive))
+    store_selected(queue, _CHILDREN + tail, children, alive)
+    store_selected(queue, _FIRST + tail, first, alive)
+    store_selected(queue, _CANDIDATES + tail, candidates, alive)
+    store_selected(queue, _FREE + tail, free, alive)
     return tail + popcount(alive)
 
 
