@@ -69,9 +69,12 @@ def test_lists_every_board_best_first(cli, add, enumerated):
         assert list(rows[0]) == ["board", "score", "word_count", "status"]
 
 
-def test_proves_the_best(db, undisturbed):
+def test_proves_the_best_and_top_says_so(db, undisturbed):
+    db.score_board("abc/def")
+    assert db.top(size="2x3").column("status") == ["best found"]
     [(board, score, _, status)] = db.prove(size="2x3").rows
     assert (score, status) == (undisturbed[0][1], "proven")
+    assert db.top(size="2x3").column("status") == ["proven", "best found"]
     assert db.sql("FROM proven_optima").rows == [("enable", "boggle", "2x3", score)]
     stored = db.sql(f"SELECT sum(points) FROM found_words WHERE board = '{board}'")
     assert stored.rows == [(score,)]
