@@ -1,11 +1,16 @@
 -- Which dictionary does this name mean? An unknown name is an error, not an empty answer.
+-- An argument is pasted in as it was written, so a caller's column called name or word would be
+-- captured by one of ours. Wherever a macro reads an argument, its own columns start with _.
 CREATE OR REPLACE MACRO _dictionary(dict) AS TABLE
+SELECT _id AS dictionary_id, _edition AS edition_id
 FROM (
-    SELECT any_value(n.dictionary_id) AS dictionary_id, any_value(n.edition_id) AS edition_id
-    FROM _named n
-    WHERE lower(dict) IN (n.dictionary, n.name || '@' || n.version)
-) d
+    SELECT any_value(_id) AS _id, any_value(_edition) AS _edition
+    FROM (
+        SELECT dictionary_id, edition_id, dictionary, name || '@' || version FROM _named
+    ) _n(_id, _edition, _label, _numbered)
+    WHERE lower(dict) IN (_label, _numbered)
+)
 WHERE CASE
-    WHEN d.edition_id IS NOT NULL OR dict IS NULL THEN true
+    WHEN _edition IS NOT NULL OR dict IS NULL THEN true
     ELSE error('unknown dictionary ''' || dict || '''; the view dictionaries lists them')
 END;

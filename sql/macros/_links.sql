@@ -1,17 +1,18 @@
 -- Which word grows into which by one letter? One equi-join for each place that the letter can
 -- go: a single join with OR would be a nested loop. `toward` keeps only words that can lead to it.
 CREATE OR REPLACE MACRO _links(dict, grow, toward) AS TABLE
-WITH pool AS MATERIALIZED (
-    SELECT w.word
-    FROM _words_of(dict) w
+WITH
+near AS (
+    FROM _words_of(dict) _w(_word)
     WHERE CASE
         WHEN grow NOT IN ('ends', 'front', 'back', 'anywhere')
             THEN error('grow must be ends, front, back or anywhere')
         WHEN toward IS NULL THEN true
-        WHEN grow = 'anywhere' THEN trim(w.word, toward) = ''
-        ELSE contains(toward, w.word)
+        WHEN grow = 'anywhere' THEN trim(_word, toward) = ''
+        ELSE contains(toward, _word)
     END
-)
+),
+pool AS MATERIALIZED (SELECT _word AS word FROM near)
 SELECT p.word AS parent, c.word
 FROM pool c JOIN pool p ON p.word = substr(c.word, 2)
 WHERE grow <> 'back'

@@ -5,9 +5,9 @@ CREATE OR REPLACE MACRO _rack_spells(rack, spelled) AS CASE
         THEN false
     ELSE length(spelled) <= list_sum(list_transform(
         list_distinct(string_split(rack, '')),
-        lambda letter: least(
-            length(rack) - length(replace(rack, letter, '')),
-            CASE WHEN letter <> '?' THEN length(spelled) - length(replace(spelled, letter, '')) END
+        lambda _letter: least(
+            length(rack) - length(replace(rack, _letter, '')),
+            CASE WHEN _letter <> '?' THEN length(spelled) - length(replace(spelled, _letter, '')) END
         )
     ))
 END;

@@ -1,13 +1,14 @@
 -- What is every chain of each word in this list? It walks back from them, through growable
 -- words only, so no step is wasted.
 CREATE OR REPLACE MACRO all_chains(
-    dict, targets, start_length := 2, start_word := NULL, grow := 'ends'
+    dict, words, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 WITH RECURSIVE
+asked AS (SELECT DISTINCT unnest(words) AS _word),
 steps AS MATERIALIZED (
     FROM _steps(
         dict, start_length, start_word, grow,
-        CASE WHEN len(targets) <= 50 THEN array_to_string(targets, ' ') END
+        CASE WHEN len(words) <= 50 THEN array_to_string(words, ' ') END
     )
 ),
 growable(word) AS (
@@ -15,9 +16,9 @@ growable(word) AS (
     UNION
     SELECT s.word FROM growable g JOIN steps s ON s.parent = g.word
 ),
-useful AS MATERIALIZED (FROM steps WHERE parent IN (FROM growable)),
+useful AS MATERIALIZED (SELECT s.* FROM steps s JOIN growable g ON g.word = s.parent),
 walked(word, parent, chain) AS (
-    SELECT word, parent, word FROM useful WHERE word IN (SELECT unnest(targets))
+    SELECT word, parent, word FROM useful JOIN asked ON word = _word
     UNION ALL
     SELECT w.word, s.parent, s.word || ' > ' || w.chain
     FROM walked w JOIN useful s ON s.word = w.parent

@@ -1,8 +1,8 @@
 -- Than what share of rolls is a board with this score richer? No row without a simulation.
-CREATE OR REPLACE MACRO board_placing(dict, game_name, board_size, board_score) AS TABLE
+CREATE OR REPLACE MACRO board_placing(dict, game, size, score) AS TABLE
 FROM _placing(
     _edition(dict),
-    (SELECT g.game_id FROM _games g WHERE g.name = game_name),
-    board_size,
-    board_score
+    (SELECT _id FROM (SELECT g.game_id, g.name FROM _games g) _g(_id, _name) WHERE _name = game),
+    size,
+    score
 );

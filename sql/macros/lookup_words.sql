@@ -1,7 +1,10 @@
 -- For each word in this list: is it in the dictionary, and with which hooks, anagrams and chain?
-CREATE OR REPLACE MACRO lookup_words(dict, targets) AS TABLE
+CREATE OR REPLACE MACRO lookup_words(dict, words) AS TABLE
 WITH
-asked AS (SELECT unnest(targets) AS word, generate_subscripts(targets, 1) AS place),
+asked AS (
+    FROM (SELECT unnest(words), generate_subscripts(words, 1), dict) listed(word, place, source)
+),
+grown AS (FROM _grown(dict, 2, NULL::VARCHAR, 'ends', array_to_string(words, ' '))),
 pool AS MATERIALIZED (
     FROM _words_of(dict) w
     WHERE length(w.word) IN (SELECT unnest([length(word), length(word) + 1]) FROM asked)
@@ -14,7 +17,9 @@ backs AS (
     SELECT left(word, -1) AS word, string_agg(right(word, 1), '' ORDER BY word) AS back_hooks
     FROM pool WHERE left(word, -1) IN (SELECT word FROM asked) GROUP BY 1
 ),
-same_letters AS MATERIALIZED (FROM pool WHERE trim(word, array_to_string(targets, '')) = ''),
+same_letters AS MATERIALIZED (
+    FROM pool WHERE trim(word, (SELECT string_agg(word, '') FROM asked)) = ''
+),
 shuffles AS (
     SELECT q.place, string_agg(s.word, ' ' ORDER BY s.word) AS anagrams
     FROM asked q JOIN same_letters s ON _sorted_letters(s.word) = _sorted_letters(q.word)
@@ -22,12 +27,13 @@ shuffles AS (
     GROUP BY q.place
 )
 SELECT
-    q.word, dict AS dictionary, q.word IN (FROM pool) AS found,
+    q.word, q.source AS dictionary, p.word IS NOT NULL AS found,
     f.front_hooks, k.back_hooks, s.anagrams, g.chain, t.spellings, t.frequency, t.definition
 FROM asked q
+LEFT JOIN pool p USING (word)
 LEFT JOIN fronts f USING (word)
 LEFT JOIN backs k USING (word)
 LEFT JOIN shuffles s USING (place)
-LEFT JOIN _grown(dict, 2, NULL::VARCHAR, 'ends', array_to_string(targets, ' ')) g USING (word)
+LEFT JOIN grown g USING (word)
 LEFT JOIN _notes_of(dict) t USING (word)
 ORDER BY q.place;

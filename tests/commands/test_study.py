@@ -5,6 +5,8 @@ from random import Random
 import pytest
 import reference
 
+from wordsdb import WordsDBError
+
 
 def test_lookup(add, db):
     add(
@@ -101,3 +103,40 @@ def test_gains_across_stored_boards(add, db):
         ("acts", "b", "boggle", 1, 1),
         ("cats", "a", "boggle", 1, -1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "call"),
+    [
+        ("name", ["'a'", "'b'"], "word_chains({})"),
+        ("dictionary", ["'a'", "'b'"], "longest_chains({})"),
+        ("dictionary", ["'a'", "'b'"], "lookup_words({}, ['eat'])"),
+        ("name", ["'a'", "'b'"], "dictionary_entries({})"),
+        ("name", ["'a'", "'b'"], "dictionary_diff('a', {})"),
+        ("name", ["'a'", "'b'"], "chain_diff('a', {})"),
+        ("word", ["'tea'", "'heat'"], "search_words('a', anagram := {})"),
+        ("word", ["'tea'", "'heat'"], "search_words('a', rack := {})"),
+        ("length", ["3", "4"], "search_words('a', min_length := {})"),
+        ("word", ["'at'", "'he'"], "word_chains('a', start_word := {})"),
+        ("word", ["'eat'", "'heat'"], "all_chains('a', [{}])"),
+        ("word", ["'eat'", "'heat'"], "lookup_words('a', [{}])"),
+        ("score", ["0", "9"], "board_placing('a', 'boggle', '2x2', {})"),
+        ("size", ["'2x2'", "'3x3'"], "board_placing('a', 'boggle', {}, 1)"),
+    ],
+)
+def test_a_column_as_an_argument_is_not_captured(add, db, column, values, call):
+    add("a", "at he eat tea heat")
+    add("b", "at ate")
+    if "placing" in call:
+        db.simulate(100, dictionary="a", size="2x2", seed=1)
+    query = "SELECT (SELECT list(m ORDER BY m) FROM {} m) FROM (VALUES {}) t({}) ORDER BY {}"
+    one_by_one = [
+        db.sql(query.format(call.format(v), "(1)", "x", "x")).rows[0] for v in sorted(values)
+    ]
+    rows = ", ".join(f"({value})" for value in values)
+    try:
+        together = db.sql(query.format(call.format(column), rows, column, column)).rows
+    except WordsDBError:
+        assert re.search("_diff|anagram|rack", call)  # DuckDB cannot correlate these, and says so
+    else:
+        assert together == one_by_one and together[0] != together[1]
