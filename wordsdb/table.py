@@ -64,7 +64,12 @@ class Table:
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
 
-    def __getitem__(self, index: int) -> dict[str, Any]:
+    def __getitem__(self, index: int | slice | str) -> Any:
+        """A row as a dict, a slice of rows as a table, or a named column as a list."""
+        if isinstance(index, str):
+            return self.column(index)
+        if isinstance(index, slice):
+            return Table.from_rows(self.columns, self.rows[index])
         index = range(len(self))[index]
         return next(iter(sliced(self, index, index + 1)))
 

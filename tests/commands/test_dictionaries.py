@@ -120,3 +120,20 @@ def test_a_failed_export_loses_nothing(cli, db, tmp_path):
     cli("export", "enable", "-o", "no/such/folder.txt").fails("cannot write")
     cli("export", "enable", "-o", "x.docx").fails("--format", code=2)
     assert kept.read_text() == "earlier" and len(db.dictionaries()) == 1
+
+
+def test_a_fold_survives_export_and_only_follows_what_is_taken(add, cli, db, tmp_path):
+    add("german", "Straße kürzt Öl", fold="de")
+    cli("export", "german", "-o", "back.csv")
+    db.import_words("back.csv")
+    assert db.lookup("Straße", dictionary="back")[0]["spellings"] == "straße"
+    db.derive("more", "german", query="SELECT 'Müll'")
+    assert "muell" in words_of(db, "more")
+    (tmp_path / "cafe.txt").write_text("café", encoding="utf-8")
+    (tmp_path / "empty.txt").touch()
+    db.derive("cafe", "cafe.txt", minus=["german", "empty.txt"])
+    assert words_of(db, "cafe") == ["café"]
+
+
+def test_counts_that_look_like_ranks_get_a_warning(add):
+    assert "ranks" in add("ranked", ["the 1", "of 2", "and 3", "to 4"]).warnings[0]

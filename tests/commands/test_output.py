@@ -13,6 +13,7 @@ def test_sql_is_read_only_unless_asked(cli):
     assert cli("sql", "--write", "CREATE TABLE mine AS SELECT 1 AS a").code == 0
     assert cli("sql", "-", "--format", "json", stdin="FROM mine").rows == [{"a": 1}]
     cli("sql", "SELECT 1;\nSELEC 2").fails("syntax error", "line 2")
+    assert cli("sql", "-- note\nSELECT 1 AS a", "--format", "json").rows == [{"a": 1}]
     cli("sql", " ; ").fails("empty", code=2)
 
 
@@ -54,6 +55,11 @@ def test_text_cannot_steer_the_terminal(cli):
         ["chains", "--start-length", "0"],
         ["chains", "eat", "--by-length"],
         ["diff", "enable"],
+        ["--db", "x", "dicts"],
+        ["sql", "--wrte"],
+        ["sql", "--wrte", "SELECT 1"],
+        ["chains", "--from", "he", "--start-length", "3"],
+        ["chains", "--svg", "x.png"],
         ["diff", "enable", "enable", "--chains", "--board", "abcd"],
         ["score-board", "abcd", "--size", "9x9"],
         ["score-board", "abcd", "--threads", "0"],
@@ -76,5 +82,6 @@ def test_help_loads_no_heavy_library():
 def test_a_table_in_python():
     table = Table.from_rows(["word", "n"], [("<b>", 1), ("eat", None)])
     assert (len(table), table[-1], table.column("n")) == (2, {"word": "eat", "n": None}, [1, None])
+    assert table[1:]["word"] == ["eat"]
     assert table.to_frame().shape == (2, 2)
     assert "&lt;b&gt;" in table._repr_html_() and "(2 rows)" in repr(table)

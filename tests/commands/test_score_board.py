@@ -115,6 +115,23 @@ def test_four_lines_of_four_are_one_board_unless_told(cli):
     done = cli("score-board", *JSON, stdin=grid)
     assert [row["score"] for row in done.rows] == [3601] and "--size 2x2" in done.err
     assert len(cli("score-board", "--size", "2x2", *JSON, stdin=grid).rows) == 4
+    assert cli("score-board", *JSON, stdin="pers\nlate\nsind").rows[0]["board"] == "pers/late/sind"
+    cli("score-board", stdin=f"{grid}\n{grid}").fails("--size")
+
+
+def test_files_are_not_taken_for_boards(cli, db, tmp_path):
+    (path := tmp_path / "board.txt").write_text(RECORD.replace("/", "\n"))
+    cli("score-board", "board.txt").fails("--boards", code=2)
+    cli("audit", "ca/ts", "--played", "board.txt", "board.txt").fails("--played", code=2)
+    with path.open() as text:
+        assert db.score_boards(text)["score"] == db.score_boards("board.txt")["score"] == [3601]
+
+
+def test_likely_mistakes_get_a_notice(cli):
+    assert "No word of enable has è" in cli("score-board", "mè/re").err
+    table = "board,game\nqi/ta,word-hunt\n"
+    assert "table says word-hunt" in cli("score-board", stdin=table).err
+    assert not cli("score-board", "--game", "Word-Hunt", stdin=table).err
 
 
 def test_no_store_and_empty_input_write_nothing(cli, db):

@@ -62,6 +62,8 @@ def test_written_form_reads_back(text, qu, size, written):
         ("abc/de", "rows have 3, 2 tiles"),
         ("ab/c1", "'1' is not a tile"),
         ("a[th/cd", "no partner"),
+        ("A TH E/R IN S", "only some of its letters are spaced"),
+        ("RE- A/T S", "belongs in brackets"),
         ("a[]/cd", "not a tile"),
         ("a[a|]/cd", "not a tile"),
         ("a[-a-]/cd", "both starts and ends"),

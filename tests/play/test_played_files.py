@@ -86,3 +86,8 @@ def test_a_player_may_have_no_words():
 def test_files_that_would_be_misread_are_refused(text, cause):
     with pytest.raises(WordsDBError, match=cause):
         read_played(text, "a.csv", "a")
+
+
+def test_columns_pasted_from_a_sheet_are_refused():
+    with pytest.raises(WordsDBError, match="several columns"):
+        read_played("Ann\tBob\npets\train\nrain\tlode\nlode\tchum\n", "pasted.txt", "pasted")

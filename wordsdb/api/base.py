@@ -32,9 +32,9 @@ class Scorer(NamedTuple):
 
 
 class Base:
-    def __init__(self, path: str | Path | None = None, *, progress: Progress = silent) -> None:
-        self._progress = progress
-        self._store = Store(database_path(path), _add_builtin, progress)
+    def __init__(self, path: str | Path | None = None, *, progress: Progress | None = None) -> None:
+        self._progress = progress or silent
+        self._store = Store(database_path(path), _add_builtin, self._progress)
         self._solvers: dict[tuple[int, str], Solver] = {}
 
     @property

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from io import IOBase, TextIOBase
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from wordsdb.api.base import BUILTIN, Base, Scorer, as_list, as_size
 from wordsdb.api.scored_board import ScoredBoard
@@ -15,6 +15,8 @@ from wordsdb.game.board import Board, Size
 from wordsdb.game.descriptions import GAME_COLUMNS, describe
 from wordsdb.game.game_files import builtin_games
 from wordsdb.game.parsing import parse_board
+from wordsdb.game.rules import Game
+from wordsdb.game.tiles import BLANK
 from wordsdb.progress import Step
 from wordsdb.store import dictionaries, games
 from wordsdb.table import Table, stacked
@@ -24,7 +26,7 @@ from wordsdb.threads import thread_count
 if TYPE_CHECKING:
     from wordsdb.game.board_stream import Run
 
-BoardSource = Path | BinaryIO | Iterable[str]
+BoardSource = str | Path | BinaryIO | Iterable[str]
 
 
 class Boards(Base):
@@ -45,6 +47,7 @@ class Boards(Base):
         shape, scorer = as_size(size), self._scorer(dictionary, game)
         rules = scorer.game
         laid = self._rolled(scorer, shape) if board is None else parse_board(board, rules.qu, shape)
+        self._notice_foreign_letters(scorer, laid)
         words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, laid))
         text, name, score = laid.text(rules.qu), scorer.dictionary.name, sum(words.column("points"))
         solved = solved_boards(scorer, BoardBatch.of([laid])) if store else None
@@ -71,7 +74,7 @@ class Boards(Base):
         store: bool = True,
         threads: int | None = None,
     ) -> Table:
-        """Scores boards given as texts, a `Path` or a binary file, under one or more dictionaries.
+        """Scores boards given as a list or as a file, by path or open, under each dictionary.
 
         There is a row for each board and dictionary, or with `words` for each word found.
         """
@@ -103,14 +106,14 @@ class Boards(Base):
 
         shape, threads = as_size(size), thread_count(threads)
         with ExitStack() as opened:
-            source = opened.enter_context(_open(boards)) if isinstance(boards, Path) else boards
+            is_path = isinstance(boards, str | Path)
+            source = opened.enter_context(_open(Path(str(boards)))) if is_path else boards
             scorers = self._scorers(as_list(dictionary), game)
-            if isinstance(source, IOBase) and not isinstance(source, TextIOBase):
-                runs = self._file_runs(cast(BinaryIO, source), scorers[0].game.qu, shape)
-                place = f"{boards}, line" if isinstance(boards, Path) else "line"
+            if isinstance(source, IOBase):
+                runs = self._file_runs(source, scorers[0].game, shape)
+                place = f"{boards}, line" if is_path else "line"
             else:
-                texts = cast(Iterable[str], source)
-                runs, place = runs_of_boards([texts] if isinstance(texts, str) else texts), "item"
+                runs, place = runs_of_boards(cast(Iterable[str], source)), "item"
             scoring = Scoring(scorers, shape, self._store if store else None, words, place)
             tables = scoring.tables(runs, threads)
             yield next(tables, Table.from_rows(WORD_COLUMNS if words else SCORE_COLUMNS, []))
@@ -141,6 +144,13 @@ class Boards(Base):
             rows = [describe(games.resolve(session, name)) for name in names]
         return Table.from_rows(GAME_COLUMNS, rows)
 
+    def _notice_foreign_letters(self, scorer: Scorer, board: Board) -> None:
+        """A small list may well lack a q. An é, or a whole alphabet, hints at a mistake."""
+        letters = {letter for tile in board.tiles for letter in "".join(tile.spellings)} - {BLANK}
+        foreign = "".join(sorted(letters - scorer.solver.trie.alphabet.counts.keys()))
+        if foreign and (not foreign.isascii() or len(foreign) == len(letters)):
+            self._progress(Step(f"No word of {scorer.dictionary.name} has {' or '.join(foreign)}."))
+
     def _rolled(self, scorer: Scorer, size: Size | None) -> Board:
         from numpy.random import default_rng
 
@@ -154,11 +164,13 @@ class Boards(Base):
         counts = scorer.solver.trie.alphabet.counts
         return draw_letters(counts, scorer.game.qu, size, 1, default_rng()).board(0)
 
-    def _file_runs(self, file: BinaryIO, qu: bool, size: Size | None) -> Iterator["Run"]:
-        from wordsdb.game.board_stream import runs_of_file
+    def _file_runs(self, file: Any, game: Game, size: Size | None) -> Iterator["Run"]:
+        from wordsdb.game.board_stream import regrouped, runs_of_boards, runs_of_file
 
-        length, lines = _length(file), 0
-        for run in runs_of_file(file, qu, size, self._progress):
+        is_text = isinstance(file, TextIOBase)
+        length, lines = None if is_text else _length(file), 0
+        runs = runs_of_boards(file) if is_text else runs_of_file(file)
+        for run in regrouped(runs, game, size, self._progress):
             yield run
             lines += run.line_count
             total = lines * length // max(file.tell(), 1) if length else None

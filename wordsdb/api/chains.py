@@ -91,6 +91,8 @@ def growth_options(
     if grow not in get_args(Grow):
         raise UsageError(f"--grow is {grow!r}; use one of {', '.join(get_args(Grow))}")
     start = None if start_word is None else as_word(dictionary, start_word)
+    if start and start_length not in (2, len(start)):
+        raise UsageError(f"{start} is not {start_length} letters long; leave out --start-length")
     return {"start_word": start, "start_length": len(start or "") or start_length, "grow": grow}
 
 

@@ -52,7 +52,7 @@ class Dictionaries(Base):
         dry_run: bool = False,
     ) -> ImportResult:
         """Reads one or more files into one dictionary, named after the first by default."""
-        from wordsdb.wordlists import ReadOptions, read_word_lists
+        from wordsdb.wordlists import ReadOptions, language_behind, read_word_lists
 
         sources: list[str | Path] = as_list(files)
         options = ReadOptions(column, member, encoding, fold, skip_capitalized, force)
@@ -62,6 +62,7 @@ class Dictionaries(Base):
         if dry_run:
             return _result(name, "dry run", contents, read.report, [])
         source = ", ".join(Path(source).name for source in sources)
+        fold = fold or language_behind(read.words, read.spellings)
         status, warnings = self._save(name, contents, source, fold, replace)
         return _result(name, status, contents, read.report, warnings)
 
@@ -78,7 +79,7 @@ class Dictionaries(Base):
     ) -> ImportResult:
         """Makes a dictionary of the words in any of `sources` or in a query's result, in none of
         `minus`, and in all of `only_in`. Each of those is a dictionary's name or a file."""
-        from wordsdb.wordlists import word_list_from
+        from wordsdb.wordlists import ReadOptions, word_list_from
 
         name = _checked_name(name)
         roles = {"take": sources, "minus": minus, "only": only_in}
@@ -90,14 +91,15 @@ class Dictionaries(Base):
                 None if isinstance(p, Path) else dictionaries.find(session, p) for _, p in named
             ]
             asked = None if query is None else session.ask(query)
-        fold = next((dictionary.fold for dictionary in stored if dictionary), None)
+        taken = (d for (role, _), d in zip(named, stored, strict=True) if d and role == "take")
+        fold = next((dictionary.fold for dictionary in taken), None)
         parts = [
             (role, dictionary or self._read_part(part, fold))
             for (role, part), dictionary in zip(named, stored, strict=True)
         ]
         left_out = []
         if asked is not None:
-            listed = word_list_from(_words_in(asked))
+            listed = word_list_from(_words_in(asked), ReadOptions(fold=fold))
             parts.append(("take", _contents(listed)))
             left_out = [f"skipped {s.count:,}: {why}" for why, s in listed.report.skipped.items()]
         with self._store.read() as session:
@@ -137,6 +139,8 @@ class Dictionaries(Base):
         if part != "-" and not Path(part).exists():
             known = ", ".join(self.dictionaries().column("name"))
             raise WordsDBError(f"{str(part)!r} is no file or dictionary; the latter are {known}")
+        if Path(part).is_file() and not Path(part).stat().st_size:
+            return Contents([])  # a block list may be empty so far
         return _contents(read_word_lists([part], ReadOptions(fold=fold), self._progress))
 
     def _save(
@@ -166,7 +170,7 @@ def _unchanged(
             return None
         raise WordsDBError(
             f"dictionary {current.name!r} already has other words; "
-            "add --replace, which keeps the older edition, or choose another name (--name)"
+            "add --replace, which keeps the older edition, or choose another name"
         )
     if contents.notes_checksum in (None, current.notes_checksum) and fold in (None, current.fold):
         return "unchanged", []

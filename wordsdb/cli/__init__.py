@@ -9,11 +9,17 @@ from typing import NoReturn
 
 def main() -> NoReturn:
     _start_lean()
-    from wordsdb.cli.app import run
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    try:
+        from wordsdb.cli.app import run
 
-    code = run(sys.argv[1:])
+        code = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = 130
     for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, AttributeError):
+        with suppress(OSError):
             stream.flush()
     os._exit(code)  # every file is closed, and taking Numba apart would cost a tenth of a second
 

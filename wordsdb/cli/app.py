@@ -57,9 +57,11 @@ def run(arguments: Sequence[str]) -> int:
         say("Interrupted.")
         return INTERRUPTED
     except typer.TyperException as error:
-        used = getattr(error, "ctx", None)
+        used, cause = getattr(error, "ctx", None), " ".join(error.format_message().split())
         remedy = f"See: {used.command_path if used else 'wordsdb'} --help"
-        return _fail(f"{' '.join(error.format_message().split())} {remedy}", error.exit_code)
+        if used and not used.parent and cause.startswith("No such option"):
+            remedy = f"Options go after the command's name. {remedy}"
+        return _fail(f"{cause}{'.' * (cause[-1] not in '.?')} {remedy}", error.exit_code)
     except WordsDBError as error:
         return _fail(str(error), WRONG_USAGE if isinstance(error, UsageError) else FAILURE)
     except MemoryError:

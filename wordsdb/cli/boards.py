@@ -8,10 +8,11 @@ import typer
 from typer import Argument, Option
 
 from wordsdb.cli.board_view import board_lines
-from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, database
+from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, board_text, database
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.cli.pictures import Svg, save_picture
 from wordsdb.errors import UsageError
+from wordsdb.letters import normalize
 from wordsdb.table import Table, stacked
 from wordsdb.text_files import is_ready
 from wordsdb.threads import thread_count
@@ -50,8 +51,11 @@ def score_board(
     """
     if board and boards is not None:
         raise UsageError("give either a BOARD or --boards FILE")
-    names, threads = list(dict.fromkeys(dictionary or ["enable"])), thread_count(threads)
-    opened, text = database(db), " ".join(board) if board else None
+    names, threads = (
+        list(dict.fromkeys(map(normalize, dictionary or ["enable"]))),
+        thread_count(threads),
+    )
+    opened, text = database(db), board_text(board, "put --boards before it") if board else None
     if source := _many(text, boards):
         if svg is not None:
             raise UsageError("--svg draws one board; give it as BOARD, or use wordsdb report")
@@ -84,7 +88,7 @@ def _many(board: str | None, boards: str | None) -> Path | BinaryIO | None:
         return Path(str(boards))
     if "-" in (board, boards):
         return sys.stdin.buffer
-    if board is not None or sys.stdin is None or sys.stdin.isatty():
+    if board is not None or sys.stdin.isatty():
         return None
     if not is_ready(sys.stdin.buffer, 3):
         say("Waiting for boards on standard input.")

@@ -121,7 +121,7 @@ def remove(
     Example: wordsdb remove collins
     """
     database(db).remove(name)
-    say(f"Removed {name}.")
+    say(f"Removed {name}." + " The built-in list has that name again." * (name.lower() == "enable"))
 
 
 @app.command()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from wordsdb.cli.output import bars
+from wordsdb.errors import UsageError
 
 if TYPE_CHECKING:
     from wordsdb.api import WordsDB
@@ -34,6 +35,14 @@ Scheduler = Annotated[
     str | None,
     typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
 ]
+
+
+def board_text(arguments: list[str], remedy: str) -> str:
+    """A board's rows may come as several arguments. With its dot, board.txt would pass for one."""
+    for text in arguments:
+        if "." in text and len(text) < 200 and Path(text).is_file():
+            raise UsageError(f"{text} is a file, not a board; {remedy}")
+    return " ".join(arguments)
 
 
 def database(path: Path | None) -> "WordsDB":

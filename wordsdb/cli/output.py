@@ -9,6 +9,9 @@ from wordsdb.formats import render
 from wordsdb.progress import Step
 from wordsdb.table import Table
 
+_BAR = "{desc}: {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
+_COUNT = "{desc}: {n_fmt} in {elapsed}{postfix}"
+
 
 class Bars:
     """A progress callback that draws one tqdm bar at a time, and only on a terminal."""
@@ -19,7 +22,7 @@ class Bars:
     def __call__(self, step: Step) -> None:
         if step.done is None:
             say(step.label)
-        elif sys.stderr and sys.stderr.isatty():
+        elif sys.stderr.isatty():
             self._draw(step)
 
     def _draw(self, step: Step) -> None:
@@ -32,7 +35,7 @@ class Bars:
                 desc=label,
                 total=step.total,
                 initial=step.done or 0,
-                unit="",
+                bar_format=_BAR if step.total else _COUNT,
                 unit_scale=True,
                 leave=False,
                 miniters=0,
@@ -58,8 +61,7 @@ bars = Bars()
 
 def say(message: str) -> None:
     bars.clear()
-    if sys.stderr:
-        print(printable(message), file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
 
 
 def write(pieces: Iterable[bytes]) -> None:

@@ -9,6 +9,7 @@ from typer import Option
 
 from wordsdb.cli.options import BoardSize, Db, database
 from wordsdb.cli.output import say, write
+from wordsdb.errors import UsageError
 from wordsdb.output_files import written_whole
 
 app = typer.Typer()
@@ -54,5 +55,7 @@ def save_picture(picture: str, to: str, database_path: Path) -> None:
     if to == "-":
         write([picture.encode()])
         return
+    if Path(to).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
+        raise UsageError(f"pictures are SVG, which {to} would hide; end the name in .svg")
     with written_whole(Path(to), database_path) as draft:
         draft.write_bytes(picture.encode())

@@ -9,7 +9,17 @@ from typer import Argument, Option
 
 from wordsdb.cells import counted
 from wordsdb.cli.audit_view import audit_lines
-from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Seed, Threads, database
+from wordsdb.cli.options import (
+    BoardSize,
+    Db,
+    Dict,
+    Format,
+    GameName,
+    Seed,
+    Threads,
+    board_text,
+    database,
+)
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.table import Table
 
@@ -50,10 +60,11 @@ def audit(
 
     Example: wordsdb audit pets/rain/lode/chum --played ann.txt --played bob.txt --seconds 180
     """
+    text = board_text(board, "put --played before each file")
     if "-" in played and sys.stdin.isatty():
         say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     audited = database(db).audit(
-        " ".join(board),
+        text,
         [sys.stdin.buffer if file == "-" else file for file in played],
         dictionary=dictionary,
         game=game,

@@ -8,12 +8,13 @@ from typer import Argument, Option
 
 from wordsdb.cli.options import Db, Format, database
 from wordsdb.cli.output import say, show
+from wordsdb.errors import UsageError
 from wordsdb.text_files import decode_small_text
 
 app = typer.Typer()
 
 
-@app.command()
+@app.command(context_settings={"ignore_unknown_options": True})  # a query may open with --
 def sql(
     query: Annotated[str, Argument(metavar="QUERY", help="DuckDB SQL; - is standard input.")],
     write: Annotated[bool, Option("--write", help="Allow changes to the database.")] = False,
@@ -24,6 +25,8 @@ def sql(
 
     Example: wordsdb sql "FROM longest_chains('enable')"
     """
+    if query.startswith("--") and "\n" not in query:
+        raise UsageError(f"{query} is no option and no query; see wordsdb sql --help")
     if query == "-":
         query = decode_small_text(sys.stdin.buffer.read(), "standard input")
     show(database(db).sql(query, write=write), form)

@@ -13,6 +13,7 @@ from wordsdb.errors import WordsDBError
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_lines import is_ignored
 from wordsdb.game.parsing import MAX_TEXT, parse_board
+from wordsdb.game.rules import Game
 from wordsdb.progress import Progress, Step
 from wordsdb.text_files import is_ready, marked_encoding
 
@@ -43,25 +44,33 @@ def runs_of_boards(boards: Iterable[str]) -> Iterator[Run]:
         yield Run("".join(re.sub(r"\s*[\r\n]\s*", "/", board.strip()) + "\n" for board in some))
 
 
-def runs_of_file(file: BinaryIO, qu: bool, size: Size | None, progress: Progress) -> Iterator[Run]:
-    """Also reads a table whose first column is `board`, and grids with a row to a line."""
-    runs = _whole_lines(file)
+def regrouped(
+    runs: Iterator[Run], game: Game, size: Size | None, progress: Progress
+) -> Iterator[Run]:
+    """A board to a line, from a table whose first column is `board`, or from rows of grids."""
     first = next(runs, None)
     while first and not _CONTENT.search(first.text) and (more := next(runs, None)):
         first = Run(first.text + more.text, more.pause)
     if first is None:
         return
     if header := _HEADER.match(first.text):
+        _notice_other_game(first.text, game, progress)
         first = replace(first, text="\n" * header[0].count("\n") + first.text[header.end() :])
         for run in chain([first], runs):
             yield replace(run, text=_AFTER_FIRST_FIELD.sub("", run.text))
-    elif _is_grid(first.text, qu, size, progress):
+    elif _is_grid(first.text, game.qu, size, progress):
         yield from _joined_rows(chain([first], runs), size)
     else:
         yield from chain([first], runs)
 
 
-def _whole_lines(file: BinaryIO) -> Iterator[Run]:
+def _notice_other_game(table: str, game: Game, progress: Progress) -> None:
+    header, row = (re.split(r'[,;"\s]+', line) for line in f"{table.strip()}\n".split("\n", 2)[:2])
+    if (named := dict(zip(header, row, strict=False)).get("game", game.name)) != game.name:
+        progress(Step(f"Scoring as {game.name}, though the table says {named}; see --game."))
+
+
+def runs_of_file(file: BinaryIO) -> Iterator[Run]:
     decoder, rest, ended = None, "", False
     while not ended:
         data, pause, ended = _read_some(file)
@@ -93,13 +102,17 @@ def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool
     lines = [line for line in text.split("\n", 200)[:200] if not line.lstrip().startswith("#")]
     block = "\n".join(map(str.strip, lines)).strip().split("\n\n")[0].split("\n")
     block = block[: size.rows] if size else block
-    if not 1 < len(block) <= MAX_SIDE or "/" in "".join(block):
+    if len(block) < 2 or "/" in "".join(block):
         return False
     together, alone = _size_of("\n".join(block), qu, size), _size_of(block[0], qu, size)
-    if alone and together == (4, 4) and size is None:
-        progress(Step("Reading four lines of four as one board; --size 2x2 reads each as its own."))
-        return True
-    return together is not None and alone is None
+    if size or alone != (2, 2) or any(_size_of(line, qu, None) != alone for line in block):
+        return together is not None and alone is None
+    if len(block) >= MAX_SIDE:
+        raise WordsDBError(
+            "lines of four tiles may be rows or 2x2 boards; say which with --size, such as 4x4"
+        )
+    progress(Step("Reading lines of four as rows of a board; --size 2x2 reads each as its own."))
+    return True
 
 
 def _size_of(text: str, qu: bool, size: Size | None) -> Size | None:

@@ -47,7 +47,8 @@ def builtin_games() -> list[str]:
 
 def load_game(game: str | Path) -> Game:
     """A built-in game by name, or the game in a TOML file."""
-    path = GAMES_FOLDER / f"{game}.toml" if game in builtin_games() else Path(game)
+    name = game.lower() if isinstance(game, str) else None
+    path = GAMES_FOLDER / f"{name}.toml" if name in builtin_games() else Path(game)
     if path.suffix != ".toml" and not path.exists():
         raise WordsDBError(
             f"unknown game {str(game)!r}; use {', '.join(builtin_games())} or a TOML file"

@@ -42,7 +42,18 @@ def _tokens(text: str) -> Tokens:
     groups = _split(tokens, _SEPARATORS)
     if re.search(r"[\s,;]", loose) and all(len(_joined_qu(group)) == 1 for group in groups):
         return _joined_qu(tokens)  # spaced out, so a q and a u that touch are one tile
+    _refuse_loose_tiles(tokens)
     return tokens
+
+
+def _refuse_loose_tiles(tokens: Tokens) -> None:
+    """In `A TH E/R IN S`, TH may be one tile or two."""
+    for row in "".join(t if len(t) == 1 else "?" for t in tokens).replace("/", "\n").splitlines():
+        sizes = {len(re.sub("(?i)qu", "q", group)) for group in row.replace(",", " ").split()}
+        if 1 in sizes and len(sizes) > 1:
+            raise WordsDBError(
+                "only some of its letters are spaced out; write a tile of several letters as [th]"
+            )
 
 
 def _joined_qu(tokens: Tokens, only_as: str | None = None) -> Tokens:

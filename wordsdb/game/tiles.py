@@ -66,6 +66,8 @@ def parse_tile(token: str, qu: bool) -> Tile:
         return _parse_bracketed(token)
     if token in "[]":
         raise WordsDBError(f"a {token} has no partner; write a tile of several letters as [th]")
+    if token in "-|:":
+        raise WordsDBError(f"{token!r} belongs in brackets, as in [re-], [-ing], [a|o] or [th:9]")
     raise WordsDBError(f"{token!r} is not a tile; use letters, ? for a blank or . for a hole")
 
 

@@ -128,6 +128,7 @@ def _refuse_unnamed_columns(lines: list[str], file: str, is_sheet: bool) -> None
     is_table = len(rows) >= 3 and all(len(row) == len(rows[0]) >= 2 for row in rows)
     has_names = is_table and any(len(set(c)) <= 0.7 * len(rows) for c in zip(*rows, strict=True))
     lacks_words = re.match(r'"?player"?[,;\t]', lines[0], re.IGNORECASE) and is_sheet
+    is_sheet = is_sheet or all("\t" in line for line in lines[:2])  # as pasted from one
     if has_names or lacks_words or (is_sheet and sum(len(row) > 1 for row in rows) > 1):
         raise WordsDBError(
             f"{file} has several columns and none named word; "

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ class Session:
         self.connection = connection
 
     def run(self, query: str, /, **parameters: Any) -> duckdb.DuckDBPyConnection:
-        return self.connection.execute(query_text(query), parameters)
+        return self.connection.execute(query_text(query), _plain(parameters))
 
     def rows(self, query: str, /, **parameters: Any) -> list[tuple[Any, ...]]:
         return self.run(query, **parameters).fetchall()
@@ -28,7 +29,7 @@ class Session:
         return rows[0][0] if rows else None
 
     def table(self, query: str, /, **parameters: Any) -> Table:
-        return self.ask(query_text(query), parameters)
+        return self.ask(query_text(query), _plain(parameters))
 
     def ask(self, statements: str, parameters: Any = None) -> Table:
         """The result of the last of any SQL statements."""
@@ -53,3 +54,11 @@ class Session:
         if not statements.strip(" \t\r\n;"):
             raise UsageError('the query is empty; give one, such as "FROM dictionaries"')
         return statements.encode(errors="replace").decode()
+
+
+def _plain(parameters: dict[str, Any]) -> dict[str, Any]:
+    """DuckDB takes Python's integers, but not NumPy's."""
+    return {
+        name: int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
+        for name, value in parameters.items()
+    }

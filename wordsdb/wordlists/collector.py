@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import compress, groupby
+from itertools import compress, count, groupby
+from operator import eq
 
 from wordsdb.letters import is_word, normalize
 from wordsdb.progress import Progress, Step
@@ -75,6 +76,8 @@ class Collector:
     def add(self, entries: Entries, label: str, progress: Progress) -> Tally:
         self._tally = Tally()
         is_name = _name_test(entries.words)
+        if len(numbers := entries.frequencies) > 3 and all(map(eq, numbers, count(1))):
+            self._notes.warn("the numbers 1, 2, 3 ... were taken as counts; ranks would mislead")
         done, total = 0, len(entries.words)
         for batch in drain(entries.words):
             progress(Step(label, done, total))

@@ -47,3 +47,12 @@ def _fold_letter(letter: str, language: str) -> str:
     parts = unicodedata.normalize("NFD", letter)
     bare = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
     return letter if bare == parts else _EXCEPTIONS[language].get(bare, bare)
+
+
+def language_behind(words: list[str], spellings: dict[str, list[str]]) -> str | None:
+    """The fold of an exported list: one that keeps its words and turns their spellings to them."""
+    if not spellings:
+        return None
+    pairs = [(old, new) for new, olds in spellings.items() for old in olds]
+    before, after = ("\n".join([*side, *words]) for side in zip(*pairs, strict=True))
+    return next((language for language in FOLD_LANGUAGES if fold(before, language) == after), None)
