@@ -1,7 +1,8 @@
 -- Which boards did this proof find, best first? Without a threshold, only the best counts.
 SELECT
     b.board, b.score, b.word_count,
-    CASE WHEN p.is_complete THEN 'proven' ELSE 'best found' END AS status
+    CASE WHEN p.is_complete THEN 'proven' ELSE 'best found' END AS status,
+    $dictionary AS dictionary, $game AS game, p.size
 FROM _proof_boards b JOIN _proof_coverage p USING (proof_id)
 WHERE proof_id = $proof
 QUALIFY p.at_least IS NOT NULL OR row_number() OVER (ORDER BY b.score DESC, b.board) = 1

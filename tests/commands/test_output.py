@@ -55,6 +55,7 @@ def test_text_cannot_steer_the_terminal(cli):
         ["chains", "--start-length", "0"],
         ["chains", "eat", "--by-length"],
         ["diff", "enable"],
+        ["optimize", "--containing", "cat", "--containing", "dog"],
         ["--db", "x", "dicts"],
         ["sql", "--wrte"],
         ["sql", "--wrte", "SELECT 1"],

@@ -66,13 +66,14 @@ def test_lists_every_board_best_first(cli, add, enumerated):
         expected = sorted((-score, board) for board, score in enumerated.items() if score >= least)
         assert [(-row["score"], row["board"]) for row in rows] == expected != []
         assert {row["status"] for row in rows} == {"proven"}
-        assert list(rows[0]) == ["board", "score", "word_count", "status"]
+        assert list(rows[0])[:4] == ["board", "score", "word_count", "status"]
 
 
 def test_proves_the_best_and_top_says_so(db, undisturbed):
     db.score_board("abc/def")
     assert db.top(size="2x3").column("status") == ["best found"]
-    [(board, score, _, status)] = db.prove(size="2x3").rows
+    [(board, score, _, status, *question)] = db.prove(size="2x3").rows
+    assert question == ["enable", "boggle", "2x3"]
     assert (score, status) == (undisturbed[0][1], "proven")
     assert db.top(size="2x3").column("status") == ["proven", "best found"]
     assert db.sql("FROM proven_optima").rows == [("enable", "boggle", "2x3", score)]

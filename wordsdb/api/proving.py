@@ -152,7 +152,8 @@ class Proof:
 
     def _result(self, proof: int) -> Table:
         with self._store.read() as session:
-            table = session.table("proof_boards", proof=proof)
+            names = {"dictionary": self._scorer.dictionary.name, "game": self._scorer.game.name}
+            table = session.table("proof_boards", proof=proof, **names)
             standing = proofs.standing(session, proof)
         if not standing.is_complete:
             raise WordsDBError(

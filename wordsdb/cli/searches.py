@@ -7,6 +7,7 @@ from typer import Option
 
 from wordsdb.cli.options import BoardSize, Db, Format, Scheduler, Seed, Threads, database
 from wordsdb.cli.output import say, show
+from wordsdb.errors import UsageError
 
 app = typer.Typer()
 
@@ -29,7 +30,7 @@ def optimize(
         Option(metavar="CELLS", help="Pin cells: a1=s,b2=e, or a board with ? for each free cell."),
     ] = None,
     containing: Annotated[
-        str | None, Option(metavar="WORD", help="Keep this word on the board.")
+        list[str] | None, Option(metavar="WORD", help="Keep this word on the board.")
     ] = None,
     dice: Annotated[
         str | None,
@@ -66,6 +67,8 @@ def optimize(
 
     Example: wordsdb optimize --dict enable --size 4x4 --seconds 5
     """
+    if containing and len(containing) > 1:
+        raise UsageError("a search keeps one word; lay the others with --fixed, or use roll")
     try:
         found = database(db).optimize(
             dictionary=dictionary,
@@ -73,7 +76,7 @@ def optimize(
             size=size,
             objective=objective,
             fixed=fixed,
-            containing=containing,
+            containing=containing[0] if containing else None,
             dice=dice,
             seconds=seconds,
             boards=boards,
