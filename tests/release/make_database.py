@@ -1,0 +1,57 @@
+"""Makes, with the product, a small database that has a row in every table, and notes its content.
+
+Run `python -m tests.release.make_database` once for each released format.
+"""
+
+import json
+import lzma
+import tempfile
+from pathlib import Path
+
+from tests.release.surface import MACRO_CALLS, public_views
+from wordsdb import WordsDB
+
+HERE = Path(__file__).parent
+
+
+def fill(folder):
+    db = WordsDB(folder / "words.duckdb")
+    files = {
+        "club.txt": "at\neat\nheat\nhate\n",
+        "newer.csv": "word,definition,frequency\nat,in,9\neat,dine,5\nheat,,2\nwheat,,1\ntea,,4\n",
+        "french.txt": "mère\ntue\ntué\n",
+        "house.toml": "min_length = 2\nwrap = true\n[letter_values]\ne = 1\nt = 3\n",
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    db.import_words(folder / "club.txt")
+    db.score_board("ea/th", dictionary="club")
+    db.import_words(folder / "newer.csv", name="club", replace=True)
+    db.import_words(folder / "french.txt", fold="fr")
+    db.score_boards(["ea/th", "[wh]e/?t"], dictionary=["club", "enable"])
+    db.score_board("ea/[t:9]h", dictionary="club", game=folder / "house.toml")
+    db.audit("ea/th", {"ann": ["eat", "tea", "zoo"], "bob": ["eat"]}, dictionary="club", seconds=9)
+    db.simulate(500, dictionary=["club", "club@1"], size="2x2", dice="letters", seed=1)
+    db.optimize(dictionary="club", size="2x3", boards=2000, seed=1, keep=2)
+    db.prove(dictionary="club", size="2x2")
+    return db
+
+
+def content(db, source, columns=None):
+    """A view's or macro's columns, row count and a digest of all its rows."""
+    columns = columns or list(db.sql(f"FROM {source} LIMIT 0").columns)
+    listed = ", ".join(f'"{column}"' for column in columns)
+    row = f"to_json(row({listed}))::VARCHAR"
+    query = f"SELECT count(*), md5(string_agg({row}, '' ORDER BY {row})) FROM {source}"
+    return [columns, *db.sql(query).rows[0]]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        made = fill(Path(name))
+        stem = HERE / f"format-{made.info()[0]['format']}"
+        noted = {source: content(made, source) for source in [*public_views(made), *MACRO_CALLS]}
+        with stem.with_suffix(".duckdb.xz").open("xb") as file:
+            file.write(lzma.compress(made.path.read_bytes()))
+        lines = (f" {json.dumps(source)}: {json.dumps(facts)}" for source, facts in noted.items())
+        stem.with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

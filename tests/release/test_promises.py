@@ -1,0 +1,55 @@
+"""Programs written against a release keep working, and its databases keep opening."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from tests.release.make_database import content, fill
+from tests.release.surface import surface
+from wordsdb import WordsDB
+from wordsdb.store import migration
+from wordsdb.store.resources import format_versions
+
+HERE = Path(__file__).parent
+RELEASED = sorted(HERE.glob("format-*.duckdb.xz"))
+DEFINITIONS = """
+    SELECT view_name, sql FROM duckdb_views() WHERE NOT internal
+    UNION ALL SELECT function_name, macro_definition FROM duckdb_functions() WHERE NOT internal
+    UNION ALL SELECT table_name, sql FROM duckdb_tables()
+    ORDER BY ALL
+"""
+
+
+def test_the_public_surface_is_as_recorded(tmp_path):
+    recorded = set((HERE / "surface.txt").read_text(encoding="utf-8").splitlines())
+    now = set(surface(fill(tmp_path)))
+    assert sorted(recorded - now) == [], "released, so it has to stay"
+    assert sorted(now - recorded) == [], "new: add it to surface.txt, or make it private"
+
+
+@pytest.mark.parametrize("packed", RELEASED, ids=lambda path: path.name)
+def test_a_released_database_opens_whole(packed, db, tmp_path):
+    (path := tmp_path / "released.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+    released = WordsDB(path)
+    noted = json.loads(packed.with_suffix("").with_suffix(".json").read_text())
+    for source, facts in noted.items():
+        assert facts[1] > 0 and content(released, source, facts[0]) == facts, source
+    same = released.sql(DEFINITIONS).rows == db.sql(DEFINITIONS).rows
+    assert same, "a change to a table, view or macro needs a new revision"
+    scores = released.info()[0]["scores"]
+    assert released.score_board("ea/th", dictionary="club").score == 3
+    assert released.score_board("ea/[t:9]h", dictionary="club", game="house").word_count == 4
+    assert released.info()[0]["scores"] == scores
+    resumed = released.optimize(dictionary="club", size="2x3", boards=1000, resume=True)
+    assert resumed[0]["score"] == 5
+
+
+def test_the_newest_format_has_a_released_database():
+    assert HERE / f"format-{int(format_versions()[-1])}.duckdb.xz" in RELEASED
+
+
+def test_an_older_format_is_upgraded_by_a_command_that_only_reads(db, tmp_path):
+    migration.upgrade(path := tmp_path / "old.duckdb", format_versions()[0])
+    assert WordsDB(path).sql(DEFINITIONS).rows == db.sql(DEFINITIONS).rows
