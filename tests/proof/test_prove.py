@@ -176,7 +176,8 @@ def test_the_least_memory_gives_the_same_boards(db, add):
     add("roomy", words)
     add("tight", [*words, "a"])
     roomy = db.prove(dictionary="roomy", size="3x3", at_least=470)
-    assert db.prove(dictionary="tight", size="3x3", at_least=470, memory=16).rows == roomy.rows
+    tight = db.prove(dictionary="tight", size="3x3", at_least=470, memory=16)
+    assert tight.column("board") == roomy.column("board")
     assert len(roomy) > 5
 
 
