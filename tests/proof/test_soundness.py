@@ -167,5 +167,7 @@ def test_unlike_buckets_on_mirrored_cells_lose_no_board(make_words, make_puzzle)
 def test_a_processor_without_vector_instructions_agrees():
     test = f"{Path(__file__)}::{test_no_bound_is_below_a_score.__name__}"
     generic = os.environ | {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
-    run = subprocess.run([sys.executable, "-m", "pytest", test], env=generic, capture_output=True)
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-n0", test], env=generic, capture_output=True
+    )
     assert run.returncode == 0, run.stdout.decode()

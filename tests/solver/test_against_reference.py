@@ -107,7 +107,7 @@ def test_other_processors_agree(request, features):
     settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": features}
     test = f"{request.path}::test_small_boards_agree_with_the_reference"
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", test],
+        [sys.executable, "-m", "pytest", "-n0", "-p", "no:cacheprovider", test],
         env=os.environ | settings,
         capture_output=True,
         text=True,

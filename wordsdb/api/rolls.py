@@ -57,7 +57,7 @@ class Rolls(Base):
         ranges = _range("words", min_words, max_words), _range("score", min_score, max_score)
         shape, used_seed, threads = as_size(size), _as_seed(seed), thread_count(threads)
         scorer = self._scorer(dictionary, game)
-        roller = _roller(scorer, dice, shape)
+        roller = roller_for(scorer, dice, shape)
         conditions = Conditions(*ranges, _playable(scorer, as_list(containing)), every_tile)
         puzzles = PuzzleRoller(scorer.solver, roller, conditions, used_seed)
         rolled = puzzles.first(count, tries, threads, self._progress)
@@ -90,13 +90,13 @@ class Rolls(Base):
             raise UsageError(f"cannot list by {by!r}; choose score, word-count or word")
         shape, seed, threads = as_size(size), _as_seed(seed), thread_count(threads)
         scorers = self._scorers(as_list(dictionary), game)
-        roller = _roller(scorers[0], dice, shape)
+        roller = roller_for(scorers[0], dice, shape)
         solvers = [scorer.solver for scorer in scorers]
         counted = simulate(solvers, roller, boards, seed, threads, self._progress)
         tables = []
         with self._store.write() as session:
             for scorer, counts in zip(scorers, counted, strict=True):
-                is_usual = _roller(scorer, None, roller.size).identity == roller.identity
+                is_usual = roller_for(scorer, None, roller.size).identity == roller.identity
                 run = simulations.Simulation(
                     scorer.dictionary, scorer.game, roller, is_usual, seed, **vars(counts)
                 )
@@ -135,7 +135,7 @@ def _as_seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 
-def _roller(scorer: Scorer, dice: str | Path | None, size: Size | None) -> "Roller":
+def roller_for(scorer: Scorer, dice: str | Path | None, size: Size | None) -> "Roller":
     """The named dice, else the game's usual ones, else the dictionary's letters."""
     from wordsdb.game.dice import load_dice
     from wordsdb.game.rolling import LETTERS, DiceRoller, LetterRoller, usual_dice

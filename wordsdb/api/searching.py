@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsdb.api.base import Scorer, as_word
-from wordsdb.api.rolls import _roller
+from wordsdb.api.rolls import roller_for
 from wordsdb.api.scoring import solved_boards
 from wordsdb.errors import UsageError, WordsDBError
 from wordsdb.game.batch import BoardBatch
@@ -131,7 +131,7 @@ def new_search(store: Store, scorer: Scorer, wishes: Wishes) -> StoredSearch:
     game, size, pattern = scorer.game, wishes.size, None
     dice = None if wishes.dice is None else load_dice(wishes.dice)
     has_spares = dice and len(dice) > game.size.cells
-    usual_size = _roller(scorer, wishes.dice, None).size if has_spares else game.size
+    usual_size = roller_for(scorer, wishes.dice, None).size if has_spares else game.size
     if wishes.fixed is not None:
         size, pattern = _fixed(scorer, wishes.fixed, size, usual_size)
     row = SearchRow(
