@@ -7,7 +7,7 @@ import numpy as np
 from wordsdb.solver.compiled import inlined, kernel
 from wordsdb.solver.layout import GAVE_UP, Scratch, Setup
 from wordsdb.solver.sweep import sweep
-from wordsdb.solver.tally import node_points, tally
+from wordsdb.solver.tally import drop_repeats, node_points, tally
 from wordsdb.solver.wide_sweep import wide_sweep
 
 
@@ -55,6 +55,7 @@ def _record(
     score, count = tally(setup, scratch, board, hit_cells, hit_count)
     results.scores[index], results.word_counts[index] = score, count
     if len(results.starts):
+        drop_repeats(scratch.hits, hit_count)
         for word in range(min(count, results.starts[index + 1] - results.starts[index])):
             node = scratch.hits[word]
             results.nodes[results.starts[index] + word] = node

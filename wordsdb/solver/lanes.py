@@ -1,6 +1,6 @@
 """Sixteen uint32 values in vector registers, as a type that kernels compute with.
 
-`&`, `|`, `^`, `+`, `-` and `>>` work lane by lane. A selection of lanes is a 16-bit mask.
+`&`, `|`, `^`, `+`, `-`, `<<` and `>>` work lane by lane. A selection of lanes is a 16-bit mask.
 """
 
 import operator
@@ -8,24 +8,27 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
-from numba.core import cgutils
+from numba import config, types
+from numba.core import cgutils, codegen
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
+from wordsdb.solver import avx2, avx512
 from wordsdb.solver.bits import Typed
-from wordsdb.solver.shuffles import (
-    I32,
-    I64,
-    INSTRUCTIONS,
-    VECTOR,
-    WIDTH,
-    call,
-    flags,
-    shuffle,
-    store_at,
-)
+from wordsdb.solver.vector_ir import I32, VECTOR, flags, store_at
 
 _ZEROS = ir.Constant(VECTOR, None)
+
+
+def _instruction_set() -> Any:
+    listed = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+    features = set(listed.split(","))
+    if {"+avx512f", "+avx512bw"} <= features:
+        return avx512
+    return avx2 if "+avx2" in features else None
+
+
+# What Numba is compiling for, or None if it has neither.
+INSTRUCTIONS = _instruction_set()
 
 
 def available() -> bool:
@@ -47,16 +50,18 @@ class _LanesModel(models.PrimitiveModel):
 
 
 def _emit(signature: Any, build: Callable[..., Any]) -> Typed:
-    """An intrinsic made by `build(builder, *arguments)`, which gets arrays as data pointers."""
+    """An intrinsic made by `build(builder, *arguments)`, to which an array is its data pointer
+    and a tuple is a list."""
 
     def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        values = [
-            context.make_array(kind)(context, builder, value).data
-            if isinstance(kind, types.Array)
-            else value
-            for kind, value in zip(signature.args, args, strict=True)
-        ]
-        return build(builder, *values) or context.get_dummy_value()
+        def plain(kind: Any, value: Any) -> Any:
+            if isinstance(kind, types.Array):
+                return context.make_array(kind)(context, builder, value).data
+            is_tuple = isinstance(kind, types.UniTuple)
+            return cgutils.unpack_tuple(builder, value) if is_tuple else value
+
+        result = build(builder, *map(plain, signature.args, args)) or context.get_dummy_value()
+        return cgutils.pack_array(builder, result) if isinstance(result, list) else result
 
     return signature, generate
 
@@ -95,12 +100,7 @@ def repeated(_: Any, number: Any) -> Typed:
 @intrinsic
 def nonzero(_: Any, lanes: Any) -> Typed:
     """The selection of lanes that are not zero."""
-
-    def build(builder: Any, value: Any) -> Any:
-        set_lanes = builder.icmp_unsigned("!=", value, _ZEROS)
-        return builder.zext(builder.bitcast(set_lanes, ir.IntType(WIDTH)), I64)
-
-    return _emit(types.uint64(LANES), build)
+    return _emit(types.uint64(LANES), INSTRUCTIONS.nonzero)
 
 
 @intrinsic
@@ -113,41 +113,48 @@ def only(_: Any, lanes: Any, selection: Any) -> Typed:
 
 
 @intrinsic
+def where(_: Any, condition: Any, lanes: Any) -> Typed:
+    """Zero in the lanes where `condition` is zero."""
+
+    def build(builder: Any, test: Any, value: Any) -> Any:
+        return builder.select(builder.icmp_unsigned("!=", test, _ZEROS), value, _ZEROS)
+
+    return _emit(LANES(LANES, LANES), build)
+
+
+@intrinsic
 def popcounts(_: Any, lanes: Any) -> Typed:
-    return _emit(
-        LANES(LANES), lambda builder, value: call(builder, "llvm.ctpop.v16i32", VECTOR, value)
-    )
+    return _emit(LANES(LANES), INSTRUCTIONS.popcounts)
 
 
 @intrinsic
-def look_up_16(_: Any, table: Any, index: Any) -> Typed:
-    """The entries of `table` that the low four bits of each lane pick."""
-    return _emit(LANES(LANES, LANES), _look_up)
+def bit_positions(_: Any, lanes: Any) -> Typed:
+    """The position of each lane's only set bit. A zero gives an index that is safe to look up."""
+    return _emit(LANES(LANES), INSTRUCTIONS.bit_positions)
 
 
 @intrinsic
-def look_up_32(_: Any, low: Any, high: Any, index: Any) -> Typed:
-    """The entries of a table in two halves that the low five bits of each lane pick."""
-    return _emit(LANES(LANES, LANES, LANES), _look_up)
+def look_up(_: Any, table: Any, index: Any) -> Typed:
+    """The entries that the lanes pick from a table of 32, given as two halves."""
+    return _emit(LANES(types.UniTuple(LANES, 2), LANES), INSTRUCTIONS.look_up)
 
 
-def _look_up(builder: Any, *tables_and_index: Any) -> Any:
-    *tables, index = tables_and_index
-    return INSTRUCTIONS.look_up(builder, tables, index)
+@intrinsic
+def look_up_bytes(_: Any, table: Any, index: Any) -> Typed:
+    """A faster `look_up`, for entries below 256."""
+    return _emit(LANES(types.UniTuple(LANES, 2), LANES), INSTRUCTIONS.look_up_bytes)
+
+
+@intrinsic
+def look_up_nibbles(_: Any, tables: Any, lanes: Any) -> Typed:
+    """The union of the entries that a lane's eight nibbles pick, each from its own table."""
+    return _emit(LANES(types.UniTuple(LANES, 8), LANES), INSTRUCTIONS.look_up_nibbles)
 
 
 @intrinsic
 def gather_halves(_: Any, array: Any, index: Any) -> Typed:
     """The low and the high halves of the uint64 items that the lanes pick."""
-
-    def build(builder: Any, data: Any, picks: Any) -> Any:
-        first, second = (
-            builder.bitcast(v, VECTOR) for v in INSTRUCTIONS.gather(builder, data, picks)
-        )
-        halves = [shuffle(builder, first, second, range(n, 2 * WIDTH, 2)) for n in (0, 1)]
-        return cgutils.pack_array(builder, halves)
-
-    return _emit(types.UniTuple(LANES, 2)(array, LANES), build)
+    return _emit(types.UniTuple(LANES, 2)(array, LANES), INSTRUCTIONS.gather_halves)
 
 
 def _lane_by_lane(symbol: Callable[..., Any], instruction: str) -> None:
@@ -165,4 +172,5 @@ _lane_by_lane(operator.or_, "or_")
 _lane_by_lane(operator.xor, "xor")
 _lane_by_lane(operator.add, "add")
 _lane_by_lane(operator.sub, "sub")
+_lane_by_lane(operator.lshift, "shl")
 _lane_by_lane(operator.rshift, "lshr")

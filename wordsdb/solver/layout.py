@@ -46,7 +46,7 @@ class Scratch(NamedTuple):
     wide_queue: np.ndarray
     cell_masks: np.ndarray  # uint32 tables with an entry for each cell
     cell_values: np.ndarray
-    hits: np.ndarray  # a node for each path that spells a word; after the tally, each word once
+    hits: np.ndarray  # a node for each path that spells a word
     hit_cells: np.ndarray  # uint64: the cells that each such path left free
     wide_hit_cells: np.ndarray
     stamps: np.ndarray

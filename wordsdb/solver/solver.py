@@ -13,9 +13,9 @@ from wordsdb.game.rules import MULTIPLIER_UNIT, Game
 from wordsdb.game.tiles import Tile
 from wordsdb.solver import lanes, layout
 from wordsdb.solver.batches import Results, score_any, score_wide
+from wordsdb.solver.slots import SLOTS
 from wordsdb.solver.trace import NO_PATH, new_tracing, trace_words
 from wordsdb.solver.trie import Trie
-from wordsdb.solver.wide_sweep import SLOTS
 
 MAX_STEPS = 500_000_000
 

@@ -24,7 +24,10 @@ _LAST_BOARD_NUMBER = (1 << 32 - LENGTH_BITS) - 1
 def tally(
     setup: Setup, scratch: Scratch, board: np.ndarray, hit_cells: np.ndarray, hit_count: int
 ) -> tuple[int, int]:
-    """Returns the score and the word count, and moves each word's node to the front of `hits`."""
+    """Returns the score and the word count, and sets each repeat in `hits` to zero.
+
+    Closing those gaps here would make each hit wait for the stamp of the one before.
+    """
     hits, stamps, points = scratch.hits, scratch.stamps, setup.by_length[POINTS]
     stamp = _next_stamp(scratch)
     if setup.valued:
@@ -35,14 +38,24 @@ def tally(
         length = stamps[node] & uint32(LENGTH_MASK)
         is_new = stamps[node] < stamp
         stamps[node] = stamp | length
-        hits[count] = node
+        hits[hit] = node * uint32(is_new)
         count += uint64(is_new)
         score += points[uint64(length) * uint64(is_new)]  # a repeat scores as the empty word
     if setup.valued:
         score = 0
-        for word in range(count):
-            score += node_points(setup, scratch, hits[word])
+        for hit in range(uint64(hit_count)):
+            score += node_points(setup, scratch, hits[hit]) * int64(hits[hit] != 0)
     return score, int64(count)
+
+
+@inlined
+def drop_repeats(hits: np.ndarray, hit_count: int) -> None:
+    """After a tally, moves each word's node to the front of `hits`."""
+    count = uint64(0)
+    for hit in range(uint64(hit_count)):
+        node = hits[hit]
+        hits[count] = node
+        count += uint64(node != 0)
 
 
 @inlined

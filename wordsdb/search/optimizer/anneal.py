@@ -105,8 +105,8 @@ def _solve(
         score, count = tally(setup, scratch, board, scratch.hit_cells, hit_count)
     if space.required_node:
         found = False
-        for word in range(count):
-            found |= scratch.hits[word] == space.required_node
+        for hit in range(hit_count):
+            found |= scratch.hits[hit] == space.required_node
         if not found:
             return BARRED
     return count if space.counts_words else score

@@ -13,8 +13,8 @@ from wordsdb.game.tiles import HOLE, Tile, parse_tile
 from wordsdb.search.optimizer.problem import Problem
 from wordsdb.search.optimizer.records import BAG, CELLS, NEAR, SAMPLE_WORDS, SPACE
 from wordsdb.search.optimizer.starts import Starts
+from wordsdb.solver.slots import SLOTS
 from wordsdb.solver.solver import Solver
-from wordsdb.solver.wide_sweep import SLOTS
 
 # Good boards favour common letters even more than words do.
 _FREQUENCY_POWER = 1.3

@@ -1,0 +1,51 @@
+"""The lane operations against NumPy, on every bit and table entry."""
+
+import numba
+import numpy as np
+import pytest
+
+from wordsdb.solver import lanes
+from wordsdb.solver.lanes import load, store
+
+pytestmark = pytest.mark.skipif(not lanes.available(), reason="needs AVX2 or AVX-512")
+
+
+@numba.njit
+def operate(tables, items, values, index, out):
+    value, at = load(values, 0), load(index, 0)
+    t0, t1, t2, t3 = load(tables, 0), load(tables, 16), load(tables, 32), load(tables, 48)
+    t4, t5, t6, t7 = load(tables, 64), load(tables, 80), load(tables, 96), load(tables, 112)
+    byte = lanes.repeated(255)
+    low, high = lanes.gather_halves(items, at)
+    store(out[0], 0, lanes.popcounts(value))
+    store(out[1], 0, lanes.bit_positions(lanes.repeated(1) << at))
+    store(out[2], 0, lanes.look_up((t0, t1), at))
+    store(out[3], 0, lanes.look_up_bytes((t0 & byte, t1 & byte), at))
+    store(out[4], 0, lanes.look_up_nibbles((t0, t1, t2, t3, t4, t5, t6, t7), value))
+    store(out[5], 0, low)
+    store(out[6], 0, high)
+    lanes.store_selected(out[7], 0, at, lanes.nonzero(value))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_operations_agree_with_numpy(seed):
+    random = np.random.default_rng(seed)
+    # Sparse entries, or the union of eight would have every bit.
+    tables = np.bitwise_and.reduce(random.integers(2**32, size=(3, 128), dtype=np.uint32))
+    items = random.integers(2**64, size=32, dtype=np.uint64)
+    values = random.integers(2**32, size=16, dtype=np.uint32) * (random.random(16) < 0.7)
+    index = random.integers(32, size=16, dtype=np.uint32)
+    out = np.zeros((8, 16), np.uint32)
+    operate(tables, items, values, index, out)
+    by_nibble = [tables[16 * n + (values >> 4 * n & 15)] for n in range(8)]
+    expected = [
+        np.bitwise_count(values),
+        index,
+        tables[index],
+        tables[index] & 255,
+        np.bitwise_or.reduce(by_nibble),
+        items[index] & 0xFFFFFFFF,
+        items[index] >> 32,
+    ]
+    assert out[:7].tolist() == [row.tolist() for row in expected]
+    assert out[7, : np.count_nonzero(values)].tolist() == index[values != 0].tolist()
