@@ -38,7 +38,8 @@ class BoardBatch:
         (rows, columns), count = self.size, len(self)
         row_bytes = columns * written.itemsize
         grid = np.full((count, rows, row_bytes + 1), ord("/"), np.uint8)
-        grid[:, :, :-1] = written.take(self.cells).view(np.uint8).reshape(count, rows, row_bytes)
+        row = f"V{row_bytes}"  # as one item, a row is copied ten times as fast
+        grid[:, :, :-1].view(row)[:] = written.take(self.cells).view(row).reshape(count, rows, 1)
         if rows > 1:
             grid[:, -1, -1] = 0
         text = grid.reshape(count, rows * (row_bytes + 1))
