@@ -44,9 +44,9 @@ class Scratch(NamedTuple):
 
     queue: np.ndarray
     wide_queue: np.ndarray
-    cell_masks: np.ndarray  # uint32 tables with an entry for each cell
+    cell_masks: np.ndarray  # uint32 tables of a board, by cell or by slot
     cell_values: np.ndarray
-    hits: np.ndarray  # a node for each path that spells a word
+    hits: np.ndarray  # a node for each path that spells a word; the tally sets repeats to zero
     hit_cells: np.ndarray  # uint64: the cells that each such path left free
     wide_hit_cells: np.ndarray
     stamps: np.ndarray

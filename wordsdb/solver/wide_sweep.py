@@ -39,8 +39,8 @@ from wordsdb.solver.trie import WORD_SHIFT
 from wordsdb.solver.vector_ir import WIDTH
 
 _ZERO, _WIDTH, _ROUND = np.uint64(0), np.uint64(WIDTH), np.uint64(16 * WIDTH)
-# The queue is four columns, and a round's steps are four more. Each is an odd number of cache
-# lines long, and has room for the two states that each step of a last round may push.
+# The queue is four columns, with room to spare for the two states that each step of a round may
+# push. The steps are four short columns after them. All are an odd number of cache lines long.
 _ROOM = CAPACITY // 16
 _COLUMN = np.uint64(_ROOM + 2 * _ROUND + 17 * WIDTH)
 _CHILDREN, _FIRST, _CANDIDATES, _FREE = (_COLUMN * np.uint64(n) for n in range(4))

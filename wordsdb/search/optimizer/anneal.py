@@ -40,7 +40,7 @@ def advance(
 ) -> None:
     """Goes on until `stop` boards are done or one scores `goal`.
 
-    `wide` is None, not False, where AVX-512 cannot serve: Numba then leaves that code out.
+    `wide` is None, not False, where the wide sweep cannot serve: Numba then leaves that code out.
     """
     space, walk = arrays.space[0], arrays.walk[0]
     board = walk.board[: space.cell_count]
