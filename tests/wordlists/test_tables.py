@@ -207,3 +207,15 @@ def test_parquet(read, refusal, tmp_path):
     result = read(path.read_bytes())
     assert (result.words, result.frequencies) == (["cat", "null"], {"null": 2.5})
     assert "damaged" in refusal(path.read_bytes()[:-9])
+
+
+@pytest.mark.parametrize("stated", [0, 3])
+def test_parquet_is_read_by_its_cells_not_by_its_count_of_empty_ones(read, tmp_path, stated):
+    path = tmp_path / "made.parquet"
+    duckdb.sql("FROM (VALUES ('cat'), (NULL), ('dog')) t(word)").write_parquet(str(path))
+    # In the footer, the least value is followed by that count, doubled.
+    path.write_bytes(path.read_bytes().replace(b"cat\x16\x02", b"cat\x16%c" % (2 * stated)))
+    assert duckdb.sql(f"SELECT stats_null_count FROM parquet_metadata('{path}')").fetchall() == [
+        (stated,)
+    ]
+    assert read(path.read_bytes()).words == ["cat", "dog"]

@@ -14,6 +14,7 @@ from wordsdb.wordlists.tables import read_records
 
 _SETTINGS: dict[str, Any] = {
     "autoinstall_known_extensions": False,
+    "disabled_optimizers": "statistics_propagation",  # a file's statistics may be wrong
     "memory_limit": "1GB",
     "temp_directory": "",
 }
