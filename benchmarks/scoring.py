@@ -1,11 +1,13 @@
 """Times `wordsdb score-board --boards` against a conventional C solver. Needs a C compiler.
 
-Every figure has the start-up, a run on one board, taken off, and is the best of three runs
-that take turns with those of whatever it is compared to.
+Commands take turns, in runs of about the same length, so that a machine whose speed drifts slows
+them alike. Each figure is the median and the range over those rounds, with the start-up, a run
+on one board, taken off.
 """
 
 import argparse
 import math
+import statistics
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -13,36 +15,55 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import measuring
-from benchmarks.measuring import WORDSDB, Cost, least, measure, write_lines
+from benchmarks.measuring import WORDSDB, Cost, measure, write_lines
 
 SCORE = (*WORDSDB, "score-board", "--boards", "-", "--no-store", "--format", "csv")
+ROUNDS = 7
 Job = tuple[Sequence[object], list[str]]
 
 
-def net_costs(jobs: Sequence[Job], folder: Path) -> list[Cost]:
-    """Each command's cost on its boards. Its output is left in the folder as 0.out, 1.out, ..."""
+def costs_per_board(jobs: Sequence[Job], folder: Path) -> list[list[Cost]]:
+    """Each command's cost in each round. Its output is left in the folder as 0.out, 1.out, ..."""
     runs: list[tuple[list[Cost], list[Cost]]] = [([], []) for _ in jobs]
-    for _ in range(3):
+    for _ in range(ROUNDS):
         for i, (command, boards) in enumerate(jobs):
             for costs, lines in zip(runs[i], (boards[:1], boards), strict=True):
                 source = write_lines(folder / "boards.txt", lines)
                 costs.append(measure(command, source, folder / f"{i}.out"))
-    pairs = ((least(start_up), least(whole)) for start_up, whole in runs)
-    return [Cost(b.wall - a.wall, b.cpu - a.cpu, b.megabytes) for a, b in pairs]
+    return [
+        [net(whole, start_ups, len(boards)) for whole in wholes]
+        for (start_ups, wholes), (_, boards) in zip(runs, jobs, strict=True)
+    ]
+
+
+def net(whole: Cost, start_ups: list[Cost], boards: int) -> Cost:
+    wall, cpu, _ = map(statistics.median, zip(*start_ups, strict=True))
+    return Cost((whole.wall - wall) / boards, (whole.cpu - cpu) / boards, whole.megabytes)
+
+
+def ratio(slow: list[Cost], fast: list[Cost], clock: str = "cpu") -> str:
+    ratios = [getattr(a, clock) / getattr(b, clock) for a, b in zip(slow, fast, strict=True)]
+    return f"{statistics.median(ratios):.1f}x ({min(ratios):.1f} to {max(ratios):.1f})"
+
+
+def rate(costs: list[Cost]) -> str:
+    return f"{1 / statistics.median(cost.cpu for cost in costs):9,.0f}/s"
 
 
 def against_c(label: str, boards: list[str], folder: Path) -> None:
     program, source = folder / "plain", Path(__file__).with_name("plain_solver.c")
     flags = ["-O3", "-march=native", f"-DN={math.isqrt(len(boards[0]))}"]
     subprocess.run(["cc", *flags, "-o", program, source], check=True)
-    commands = [program, folder / "enable.txt"], [*SCORE, "--threads", 1], [*SCORE, "--threads", 2]
-    plain, one, two = net_costs([(command, boards) for command in commands], folder)
+    some = boards[: len(boards) // 6]
+    jobs: list[Job] = [([program, folder / "enable.txt"], some)]
+    jobs += [([*SCORE, "--threads", threads], boards) for threads in (1, 2)]
+    plain, one, two = costs_per_board(jobs, folder)
     scores = [line.split(",")[3] for line in (folder / "1.out").read_text().splitlines()[1:]]
-    if scores != (folder / "0.out").read_text().split():
+    if scores[: len(some)] != (folder / "0.out").read_text().split():
         sys.exit(f"{label}: the two solvers disagree")
     print(
-        f"{label:12} C {len(boards) / plain.cpu:9,.0f}/s  wordsdb {len(boards) / one.cpu:9,.0f}/s"
-        f"  {plain.cpu / one.cpu:4.1f}x  two threads {one.wall / two.wall:.2f}x",
+        f"{label:12} C {rate(plain)}  wordsdb {rate(one)}  {ratio(plain, one)}"
+        f"  two threads {ratio(one, two, 'wall')}",
         flush=True,
     )
 
@@ -56,14 +77,12 @@ def with_special_tiles(board: str, random: Random) -> str:
 
 def special_tiles(boards: list[str], random: Random, folder: Path) -> None:
     special = [with_special_tiles(board, random) for board in boards]
-    blank = [board[:12] + "?" + board[13:] for board in boards]
+    blank = [board[:12] + "?" + board[13:] for board in boards[: len(boards) // 20]]
     for game in ("boggle", "wordament"):
         command = [*SCORE, "--threads", 1, "--game", game]
-        plain, *others = net_costs([(command, some) for some in (boards, special, blank)], folder)
-        four, one = (cost.cpu / plain.cpu for cost in others)
-        print(
-            f"{game:12} time against plain 5x5: four special tiles {four:.2f}x, a blank {one:.1f}x"
-        )
+        jobs = [(command, some) for some in (boards, special, blank)]
+        plain, four, one = costs_per_board(jobs, folder)
+        print(f"{game:12} 5x5: four tiles {ratio(four, plain)}, a blank {ratio(one, plain)}")
 
 
 def main() -> None:
@@ -72,11 +91,11 @@ def main() -> None:
     count, random = int(100_000 * parser.parse_args().scale), Random(1)
     with measuring.scratch_folder() as folder:
         measure([*WORDSDB, "export", "enable", "-o", folder / "enable.txt"])
-        against_c("random 4x4", measuring.uniform_boards(10 * count, random), folder)
-        against_c("dice 4x4", measuring.dice_boards(5 * count, random), folder)
-        against_c("rich 4x4", measuring.rich_boards(2 * count, random, 4), folder)
-        against_c("rich 5x5", measuring.rich_boards(count // 2, random, 5), folder)
-        special_tiles(measuring.dice_boards(count, random, "big-boggle"), random, folder)
+        against_c("random 4x4", measuring.uniform_boards(15 * count, random), folder)
+        against_c("dice 4x4", measuring.dice_boards(8 * count, random), folder)
+        against_c("rich 4x4", measuring.rich_boards(3 * count, random, 4), folder)
+        against_c("rich 5x5", measuring.rich_boards(count, random, 5), folder)
+        special_tiles(measuring.dice_boards(2 * count, random, "big-boggle"), random, folder)
 
 
 if __name__ == "__main__":
