@@ -4,8 +4,9 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic
+
+from wordsdb.solver.vector_ir import I32, call, flags, nonzero_bits
 
 Typed = tuple[Any, Any]
 
@@ -55,8 +56,7 @@ def lanes_sharing(typing_context: Any, lanes: Any, bits: Any, width: Any) -> Typ
         zeros = ir.Constant(vector, None)
         first = builder.insert_element(zeros, builder.trunc(args[1], lane), ir.Constant(lane, 0))
         shared = builder.and_(held, builder.shuffle_vector(first, zeros, zeros))
-        found = builder.bitcast(builder.icmp_unsigned("!=", shared, zeros), ir.IntType(count))
-        return builder.zext(found, ir.IntType(64)) if count < 64 else found
+        return nonzero_bits(builder, shared)
 
     return types.uint64(lanes, types.uint64, width), generate
 
@@ -68,12 +68,8 @@ def sum_of_lanes(typing_context: Any, lanes: Any, chosen: Any, width: Any) -> Ty
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         held = _load_vector(context, builder, lanes, args[0], count)
-        bits = builder.trunc(args[1], ir.IntType(count))
-        flags = builder.bitcast(bits, ir.VectorType(ir.IntType(1), count))
-        kind = ir.FunctionType(ir.IntType(32), [held.type])
-        name = f"llvm.vector.reduce.add.v{count}i32"
-        add = cgutils.get_or_insert_function(builder.module, kind, name)
-        return builder.call(add, [builder.select(flags, held, ir.Constant(held.type, None))])
+        kept = builder.select(flags(builder, args[1], count), held, ir.Constant(held.type, None))
+        return call(builder, f"llvm.vector.reduce.add.v{count}i32", I32, kept)
 
     return types.int32(lanes, types.uint64, width), generate
 

@@ -8,20 +8,19 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import config, types
-from numba.core import cgutils, codegen
+from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 from wordsdb.solver import avx2, avx512
 from wordsdb.solver.bits import Typed
-from wordsdb.solver.vector_ir import I32, VECTOR, flags, store_at
+from wordsdb.solver.vector_ir import I32, VECTOR, cpu_features, flags, store_at
 
 _ZEROS = ir.Constant(VECTOR, None)
 
 
 def _instruction_set() -> Any:
-    listed = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
-    features = set(listed.split(","))
+    features = cpu_features()
     if {"+avx512f", "+avx512bw"} <= features:
         return avx512
     return avx2 if "+avx2" in features else None

@@ -12,7 +12,7 @@ from numba import int64, uint64
 
 from wordsdb.solver.bits import lowest_bit
 from wordsdb.solver.compiled import inlined
-from wordsdb.solver.lanes import load, nonzero, only, repeated, store
+from wordsdb.solver.lanes import load, only, repeated, store, where
 from wordsdb.solver.layout import ENDS_WORD, KIND, LONG_FROM, LONG_TO, SINGLES, STARTS_WORD, Setup
 from wordsdb.solver.trie import ONE
 from wordsdb.solver.vector_ir import WIDTH
@@ -121,7 +121,7 @@ def _join_entries(tables: np.ndarray, cell: np.uint64, entries: np.uint64) -> No
     """Whatever leads to the cell leads to all its entries, and using one blocks the others."""
     for half in (0, WIDTH):
         followers = load(tables, FOLLOWERS + half)
-        leading = nonzero(followers & repeated(ONE << cell))
-        store(tables, FOLLOWERS + half, followers | only(repeated(entries), leading))
+        leading = followers & repeated(ONE << cell)
+        store(tables, FOLLOWERS + half, followers | where(leading, repeated(entries)))
         blocked = only(repeated(entries), entries >> uint64(half))
         store(tables, KEEPS + half, load(tables, KEEPS + half) & (blocked ^ repeated(~_ZERO)))

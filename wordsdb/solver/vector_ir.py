@@ -1,14 +1,21 @@
-"""Pieces of LLVM code that the lane operations of every instruction set are built from."""
+"""Pieces of LLVM code that the vector operations of the solver and the prover are built from."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from llvmlite import ir
-from numba.core import cgutils
+from numba import config
+from numba.core import cgutils, codegen
 
 WIDTH = 16
 I32, I64 = ir.IntType(32), ir.IntType(64)
 VECTOR = ir.VectorType(I32, WIDTH)
+
+
+def cpu_features() -> set[str]:
+    """What Numba is compiling for, in LLVM's names: +avx2 and so on."""
+    listed = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+    return set(listed.split(","))
 
 
 def filled(kind: Any, number: int) -> Any:
@@ -26,9 +33,9 @@ def store_at(builder: Any, data: Any, start: Any, value: Any) -> Any:
     return value
 
 
-def flags(builder: Any, selection: Any) -> Any:
-    bits = builder.trunc(selection, ir.IntType(WIDTH))
-    return builder.bitcast(bits, ir.VectorType(ir.IntType(1), WIDTH))
+def flags(builder: Any, selection: Any, count: int = WIDTH) -> Any:
+    bits = builder.trunc(selection, ir.IntType(count))
+    return builder.bitcast(bits, ir.VectorType(ir.IntType(1), count))
 
 
 def nonzero_bits(builder: Any, value: Any) -> Any:

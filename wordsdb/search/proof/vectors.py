@@ -5,17 +5,17 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.registry import cpu_target
 from numba.extending import intrinsic
 
 from wordsdb.solver.bits import Typed, lowest_bit
 from wordsdb.solver.compiled import inlined
+from wordsdb.solver.vector_ir import call, cpu_features, flags
 
 LANES = 32
 LANE_MAX = 0xFFFF
 
 _LANE, _MASK, _INT = ir.IntType(16), ir.IntType(LANES), ir.IntType(64)
-_VECTOR, _FLAGS = ir.VectorType(_LANE, LANES), ir.VectorType(ir.IntType(1), LANES)
+_VECTOR = ir.VectorType(_LANE, LANES)
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
@@ -56,7 +56,7 @@ def prefetch(typing_context: Any, items: Any, at: Any) -> Typed:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         place = builder.bitcast(builder.gep(args[0], [args[1]]), cgutils.voidptr_t)
         for_reading, keep_near, is_data = map(ir.IntType(32), (0, 3, 1))
-        _call(builder, "llvm.prefetch.p0", ir.VoidType(), place, for_reading, keep_near, is_data)
+        call(builder, "llvm.prefetch.p0", ir.VoidType(), place, for_reading, keep_near, is_data)
 
     return types.void(items, types.int64), generate
 
@@ -85,8 +85,8 @@ def largest_lane(typing_context: Any, lanes: Any, at: Any, mask: Any) -> Typed:
     """The largest of the lanes that have a bit in `mask`."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        held = builder.select(_flags(builder, args[2]), _load(builder, *args[:2]), _ZEROS)
-        return builder.zext(_call(builder, "llvm.vector.reduce.umax.v32i16", _LANE, held), _INT)
+        held = builder.select(flags(builder, args[2], LANES), _load(builder, *args[:2]), _ZEROS)
+        return builder.zext(call(builder, "llvm.vector.reduce.umax.v32i16", _LANE, held), _INT)
 
     return types.int64(lanes, types.int64, types.int64), generate
 
@@ -109,9 +109,9 @@ def _add_at_once(
     typing_context: Any, sums: Any, at: Any, values: Any, first: Any, mask: Any
 ) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        packed, flags = builder.gep(args[2], [args[3]]), _flags(builder, args[4])
-        spread = _call(builder, "llvm.masked.expandload.v32i16", _VECTOR, packed, flags, _ZEROS)
-        total = _call(builder, "llvm.uadd.sat.v32i16", _VECTOR, _load(builder, *args[:2]), spread)
+        packed, chosen = builder.gep(args[2], [args[3]]), flags(builder, args[4], LANES)
+        spread = call(builder, "llvm.masked.expandload.v32i16", _VECTOR, packed, chosen, _ZEROS)
+        total = call(builder, "llvm.uadd.sat.v32i16", _VECTOR, _load(builder, *args[:2]), spread)
         builder.store(total, _vector_at(builder, *args[:2]), align=2)
 
     return types.void(sums, types.int64, values, types.int64, types.int64), generate
@@ -126,13 +126,8 @@ def _add_one_by_one(sums: Any, at: int, values: Any, first: int, mask: int) -> N
         mask &= mask - 1
 
 
-def _spreads_in_one_instruction() -> bool:
-    _, _, features = cpu_target.target_context.codegen().magic_tuple()
-    return "+avx512vbmi2" in features.split(",")
-
-
 # Adds consecutive values, from `first` on, to the lanes that have a bit in `mask`.
-add_packed = _add_at_once if _spreads_in_one_instruction() else _add_one_by_one
+add_packed = _add_at_once if "+avx512vbmi2" in cpu_features() else _add_one_by_one
 
 
 def _vector_at(builder: Any, items: Any, at: Any) -> Any:
@@ -141,12 +136,3 @@ def _vector_at(builder: Any, items: Any, at: Any) -> Any:
 
 def _load(builder: Any, items: Any, at: Any) -> Any:
     return builder.load(_vector_at(builder, items, at), align=2, typ=_VECTOR)
-
-
-def _flags(builder: Any, mask: Any) -> Any:
-    return builder.bitcast(builder.trunc(mask, _MASK), _FLAGS)
-
-
-def _call(builder: Any, name: str, result: Any, *args: Any) -> Any:
-    kind = ir.FunctionType(result, [arg.type for arg in args])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
