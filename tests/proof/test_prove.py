@@ -66,7 +66,8 @@ def test_lists_every_board_best_first(cli, add, enumerated):
         expected = sorted((-score, board) for board, score in enumerated.items() if score >= least)
         assert [(-row["score"], row["board"]) for row in rows] == expected != []
         assert {row["status"] for row in rows} == {"proven"}
-        assert list(rows[0])[:4] == ["board", "score", "word_count", "status"]
+        fields = ["board", "score", "word_count", "status", "dictionary", "game", "size"]
+        assert list(rows[0]) == fields
 
 
 def test_proves_the_best_and_top_says_so(db, undisturbed):
@@ -177,7 +178,7 @@ def test_the_least_memory_gives_the_same_boards(db, add):
     add("tight", [*words, "a"])
     roomy = db.prove(dictionary="roomy", size="3x3", at_least=470)
     tight = db.prove(dictionary="tight", size="3x3", at_least=470, memory=16)
-    assert tight.column("board") == roomy.column("board")
+    assert list(tight) == [row | {"dictionary": "tight"} for row in roomy]
     assert len(roomy) > 5
 
 
