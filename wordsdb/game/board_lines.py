@@ -17,7 +17,7 @@ from wordsdb.game.tiles import Tile, parse_tile
 _BRACKETED = re.compile(r"(\[[^\[\]\n]*\])")
 _PRIVATE_USE = re.compile("[\U000f0000-\U0010ffff]")
 _FIRST_STAND_IN, _MOST_STAND_INS = 0xF0000, 0xFFFE
-_SLASH, _NOT_A_TILE = 0xFFFFFFFE, 0xFFFFFFFF
+_SLASH, _NOT_A_TILE = -1, -2
 
 
 @dataclass(frozen=True)
@@ -62,23 +62,26 @@ def _as_tiles(text: str, qu: bool) -> tuple[tuple[Tile, ...], np.ndarray, np.nda
         text, tokens = _with_stand_ins(text)
     points = code_points(text)
     if text.isascii():
-        tiles, table = _ascii_table(qu)
+        tiles, byte_table = _ascii_table(qu)
+        cells = np.frombuffer(bytearray(points).translate(byte_table), np.int8)  # faster than take
     else:
         present = np.zeros(int(points.max()) + 1, bool)
         present[points] = True
         tiles, table = _tile_table(np.flatnonzero(present).tolist(), tokens, qu)
-    return tiles, table.take(points), np.flatnonzero(points == ord("\n"))
+        cells = table.take(points)
+    return tiles, cells, np.flatnonzero(points == ord("\n"))
 
 
 @cache
-def _ascii_table(qu: bool) -> tuple[tuple[Tile, ...], np.ndarray]:
-    return _tile_table(range(128), {}, qu)
+def _ascii_table(qu: bool) -> tuple[tuple[Tile, ...], bytes]:
+    tiles, table = _tile_table(range(128), {}, qu)
+    return tiles, table.astype(np.int8).tobytes().ljust(256)
 
 
 def _tile_table(
     points: Sequence[int], tokens: dict[str, str], qu: bool
 ) -> tuple[tuple[Tile, ...], np.ndarray]:
-    table = np.full(max(points[-1], ord("/")) + 1, _NOT_A_TILE, np.uint32)
+    table = np.full(max(points[-1], ord("/")) + 1, _NOT_A_TILE, np.int32)
     numbers: dict[Tile, int] = {}
     for point in points:
         if tile := _tile_or_none(tokens.get(chr(point), chr(point)), qu):
@@ -121,10 +124,10 @@ def _usual_boards(
         if not fits.any():
             continue
         cells = np.ascontiguousarray(grid[:, ~is_slash] if slashed else grid)
-        if cells.max() >= _SLASH:
-            fits &= cells.max(axis=1) < _SLASH
+        if cells.min() < 0:
+            fits &= cells.min(axis=1) >= 0
         if fits.any():
-            chosen = cells if fits.all() else cells[fits]
+            chosen = (cells if fits.all() else cells[fits]).astype(np.uint32)
             found.append((np.flatnonzero(fits), BoardBatch(shape, tiles, chosen)))
     return found
 

@@ -9,7 +9,10 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import BinaryIO
 
+import numpy as np
+
 from wordsdb.errors import WordsDBError
+from wordsdb.game.batch import code_points
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_lines import is_ignored
 from wordsdb.game.parsing import MAX_TEXT, parse_board
@@ -34,7 +37,7 @@ class Run:
 
     @cached_property
     def line_count(self) -> int:
-        return self.text.count("\n")
+        return int(np.count_nonzero(code_points(self.text) == ord("\n")))  # faster than str.count
 
 
 def runs_of_boards(boards: Iterable[str]) -> Iterator[Run]:
