@@ -91,9 +91,9 @@ def test_large_points_do_not_overflow():
     assert score(Solver(Trie.of(["abc", "abd", "abcd"]), game), "abcd") == (3 * 10**9, 3)
 
 
-def test_board_numbers_wrap_around(enable):
+def test_stamps_wrap_around(enable):
     solver = Solver(enable, load_game("boggle"))
-    solver.scratch().board_number[0] = 2**22 - 3
+    solver.scratch().last_stamp[0] = 2**16 - 3
     assert {score(solver, "slps/eiae/rntr/segs") for _ in range(5)} == {(3601, 1126)}
 
 

@@ -39,16 +39,7 @@ def store_selected(builder: Any, data: Any, start: Any, value: Any, selection: A
     orders = [builder.load(builder.gep(table, [I64(0), bits])) for bits in chosen]
     places = start, builder.add(start, builder.ctpop(chosen[0]))
     for place, half, order in zip(places, halves(builder, value), orders, strict=True):
-        store_at(builder, data, place, call(builder, "llvm.x86.avx2.permd", _LANES, half, order))
-
-
-def popcounts(builder: Any, value: Any) -> Any:
-    sums = []
-    for half in halves(builder, value):
-        by_byte = call(builder, "llvm.ctpop.v32i8", _BYTES, builder.bitcast(half, _BYTES))
-        by_word = call(builder, "llvm.x86.avx2.pmadd.ub.sw", _WORDS, by_byte, filled(_BYTES, 1))
-        sums.append(call(builder, "llvm.x86.avx2.pmadd.wd", _LANES, by_word, filled(_WORDS, 1)))
-    return _whole(builder, sums)
+        store_at(builder, data, place, _permuted(builder, half, order))
 
 
 def bit_positions(builder: Any, bits: Any) -> Any:
@@ -73,22 +64,37 @@ def look_up_bytes(builder: Any, tables: list[Any], index: Any) -> Any:
     found = []
     for picks in halves(builder, index):
         low, high = (builder.bitcast(_pick(builder, side, picks), _LANES) for side in sides)
-        is_high = builder.icmp_signed("<", builder.shl(picks, filled(_LANES, 27)), _LANES(None))
-        found.append(builder.select(is_high, high, low))
+        found.append(builder.select(_has_bit(builder, picks, 4), high, low))
     return builder.and_(_whole(builder, found), filled(VECTOR, 0xFF))
 
 
-def look_up_nibbles(builder: Any, tables: list[Any], value: Any) -> Any:
+def look_up_few(builder: Any, table: Any, index: Any) -> Any:
     found = []
-    for first in (0, 4):
-        part = builder.and_(builder.lshr(value, filled(VECTOR, 4 * first)), filled(VECTOR, 0xFFFF))
-        words = builder.bitcast(_narrowed(builder, part), _BYTES)
-        both = shuffle(builder, words, words, [*range(0, 32, 2), *range(1, 32, 2)])
-        nibbles = builder.and_(both, filled(_BYTES, 15)), builder.lshr(both, filled(_BYTES, 4))
-        for n, picks in enumerate(nibbles, first):
-            planes = _planes(builder, tables[n], tables[n + 2])
-            found.append([_pick(builder, plane, picks) for plane in planes])
-    return _from_planes(builder, [reduce(builder.or_, same) for same in zip(*found, strict=True)])
+    for picks in halves(builder, index):
+        low, high = (_permuted(builder, half, picks) for half in halves(builder, table))
+        found.append(builder.select(_has_bit(builder, picks, 3), high, low))
+    return _whole(builder, found)
+
+
+def look_up_nibbles(builder: Any, tables: list[Any], value: Any) -> Any:
+    planes = [_planes(builder, tables[n], tables[n + 4]) for n in range(4)]
+    return _from_planes(builder, _pick_by_nibble(builder, planes, value))
+
+
+def short_nibble_tables(builder: Any, sets: list[Any]) -> list[Any]:
+    """Each of the four results is the two planes for a nibble and the one four places up."""
+    planes, tables = _planes(builder, *sets)[:2], []
+    for first in range(0, WIDTH, 4):
+        # A pick of 0x80 gives zero.
+        by_bit = [[first + n if entry >> n & 1 else 0x80 for entry in range(16)] for n in range(4)]
+        parts = ([_pick(builder, plane, _BYTES(p * 2)) for p in by_bit] for plane in planes)
+        tables.append(_whole(builder, [reduce(builder.or_, part) for part in parts]))
+    return tables
+
+
+def look_up_short_nibbles(builder: Any, tables: list[Any], value: Any) -> Any:
+    found = _pick_by_nibble(builder, [halves(builder, table) for table in tables], value)
+    return _whole(builder, _zipped(builder, _WORDS, [_words(builder, found), filled(_WORDS, -1)]))
 
 
 def gather_halves(builder: Any, data: Any, index: Any) -> list[Any]:
@@ -115,14 +121,42 @@ def _planes(builder: Any, low: Any, high: Any) -> list[Any]:
     return [p for pair in zip(firsts, seconds, strict=True) for p in _zipped(builder, _ITEMS, pair)]
 
 
+def _pick_by_nibble(builder: Any, planes: list[list[Any]], value: Any) -> list[Any]:
+    """Planes of the union of what the lanes' nibbles pick, in the order of `_narrowed`.
+
+    `planes[n]` has the table for nibble n on its low side, and for nibble n + 4 on its high side.
+    """
+    by_byte = _BYTES([4 * lane + byte for byte in (0, 2, 1, 3) for lane in range(4)] * 2)
+    grouped = [_pick(builder, half, by_byte) for half in halves(builder, value)]
+    nibbles = []
+    for mixed in _zipped(builder, _LANES, grouped):
+        both = _items(builder, mixed, mixed, [0, 2, 1, 3])
+        nibbles += [builder.and_(both, filled(_BYTES, 15)), builder.lshr(both, filled(_BYTES, 4))]
+    return [
+        reduce(builder.or_, [_pick(builder, *pair) for pair in zip(same, nibbles, strict=True)])
+        for same in zip(*planes, strict=True)
+    ]
+
+
 def _from_planes(builder: Any, planes: list[Any]) -> Any:
-    """Lanes that are the union of the planes' two sides. It undoes the order of `_narrowed`."""
-    words = []
-    for pair in (planes[:2], planes[2:]):
-        first, second = _zipped(builder, _BYTES, pair)
-        sides = (_items(builder, first, second, order) for order in ([0, 1, 6, 7], [2, 3, 4, 5]))
-        words.append(builder.or_(*sides))
+    """Lanes from four planes. It undoes the order of `_narrowed`."""
+    words = [_words(builder, planes[:2]), _words(builder, planes[2:])]
     return _whole(builder, _zipped(builder, _WORDS, words))
+
+
+def _words(builder: Any, planes: list[Any]) -> Any:
+    """Values of 16 bits that are the union of two planes' two sides."""
+    first, second = _zipped(builder, _BYTES, planes)
+    sides = (_items(builder, first, second, order) for order in ([0, 1, 6, 7], [2, 3, 4, 5]))
+    return builder.or_(*sides)
+
+
+def _has_bit(builder: Any, lanes: Any, bit: int) -> Any:
+    return builder.icmp_signed("<", builder.shl(lanes, filled(_LANES, 31 - bit)), _LANES(None))
+
+
+def _permuted(builder: Any, lanes: Any, order: Any) -> Any:
+    return call(builder, "llvm.x86.avx2.permd", _LANES, lanes, order)
 
 
 def _narrowed(builder: Any, value: Any) -> Any:

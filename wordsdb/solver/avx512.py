@@ -31,12 +31,8 @@ def store_selected(builder: Any, data: Any, start: Any, value: Any, selection: A
     store_at(builder, data, start, packed)
 
 
-def popcounts(builder: Any, value: Any) -> Any:
-    return call(builder, "llvm.ctpop.v16i32", VECTOR, value)
-
-
 def bit_positions(builder: Any, bits: Any) -> Any:
-    return popcounts(builder, builder.sub(bits, filled(VECTOR, 1)))
+    return call(builder, "llvm.ctpop.v16i32", VECTOR, builder.sub(bits, filled(VECTOR, 1)))
 
 
 def look_up(builder: Any, tables: list[Any], index: Any) -> Any:

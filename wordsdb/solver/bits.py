@@ -6,6 +6,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
+from wordsdb.solver.compiled import inlined
 from wordsdb.solver.vector_ir import I32, call, flags, nonzero_bits
 
 Typed = tuple[Any, Any]
@@ -28,17 +29,32 @@ def lowest_bit(typing_context: Any, bits: Any) -> Typed:
 
 
 @intrinsic
-def behind_branch(typing_context: Any, number: Any) -> Typed:
-    """The number itself, in a way that stops LLVM from turning the `if` around it into a select.
-
-    A predicted branch lets the processor run ahead, where a select makes it wait for the test.
-    """
+def opaque(typing_context: Any, number: Any) -> Typed:
+    """The number itself, hidden from LLVM, which would turn arithmetic on it into a branch."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         kind = ir.FunctionType(args[0].type, [args[0].type])
-        return builder.asm(kind, "", "=r,0", args, side_effect=True)
+        return builder.asm(kind, "", "=r,0", args, side_effect=False)
 
     return number(number), generate
+
+
+@intrinsic
+def _prefetch(typing_context: Any, array: Any, index: Any) -> Typed:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        data = context.make_array(array)(context, builder, args[0]).data
+        place = builder.bitcast(builder.gep(data, [args[1]]), ir.IntType(8).as_pointer())
+        to_read, to_keep, as_data = I32(0), I32(3), I32(1)
+        call(builder, "llvm.prefetch.p0", ir.VoidType(), place, to_read, to_keep, as_data)
+
+    return types.void(array, types.uint64), generate
+
+
+@inlined
+def prefetch_each(array: Any, indices: Any, start: Any, count: Any) -> None:
+    """Asks the cache for the items that a run of `indices` picks. A wrong index does no harm."""
+    for at in range(count):
+        _prefetch(array, indices[start + at])
 
 
 @intrinsic

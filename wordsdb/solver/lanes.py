@@ -122,11 +122,6 @@ def where(_: Any, condition: Any, lanes: Any) -> Typed:
 
 
 @intrinsic
-def popcounts(_: Any, lanes: Any) -> Typed:
-    return _emit(LANES(LANES), INSTRUCTIONS.popcounts)
-
-
-@intrinsic
 def bit_positions(_: Any, lanes: Any) -> Typed:
     """The position of each lane's only set bit. A zero gives an index that is safe to look up."""
     return _emit(LANES(LANES), INSTRUCTIONS.bit_positions)
@@ -145,9 +140,27 @@ def look_up_bytes(_: Any, table: Any, index: Any) -> Typed:
 
 
 @intrinsic
+def look_up_few(_: Any, table: Any, index: Any) -> Typed:
+    """The entries that the lanes' low four bits pick from a table of sixteen."""
+    return _emit(LANES(LANES, LANES), avx2.look_up_few)
+
+
+@intrinsic
 def look_up_nibbles(_: Any, tables: Any, lanes: Any) -> Typed:
     """The union of the entries that a lane's eight nibbles pick, each from its own table."""
     return _emit(LANES(types.UniTuple(LANES, 8), LANES), INSTRUCTIONS.look_up_nibbles)
+
+
+@intrinsic
+def short_nibble_tables(_: Any, sets: Any) -> Typed:
+    """Tables for `look_up_short_nibbles`, from 32 sets of 16 bits, given as two halves."""
+    return _emit(types.UniTuple(LANES, 4)(types.UniTuple(LANES, 2)), avx2.short_nibble_tables)
+
+
+@intrinsic
+def look_up_short_nibbles(_: Any, tables: Any, lanes: Any) -> Typed:
+    """The union of the sets that a lane's bits stand for, under a high half of all ones."""
+    return _emit(LANES(types.UniTuple(LANES, 4), LANES), avx2.look_up_short_nibbles)
 
 
 @intrinsic

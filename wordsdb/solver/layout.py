@@ -9,23 +9,30 @@ from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.alphabet import Alphabet
+from wordsdb.solver.memory import aligned_zeros, on_huge_pages
+from wordsdb.solver.ordinary import OrdinaryTiles
 from wordsdb.solver.trie import ONE, WORD_SHIFT, Trie
 
 # Columns of Setup.tiles. A tile's spellings of one symbol are the bits of SINGLES; its longer
 # ones lie in Setup.spellings from LONG_FROM to LONG_TO, each a length and then the symbols.
-FIRSTS, SINGLES, KIND, VALUE, LONG_FROM, LONG_TO = range(6)
+# ORDINARY is its symbol for the narrow sweep.
+FIRSTS, SINGLES, KIND, VALUE, LONG_FROM, LONG_TO, ORDINARY = range(7)
 PLAIN, SPECIAL, STARTS_WORD, ENDS_WORD = 0, 1, 2, 4
 
 # Columns of Setup.by_length.
 POINTS, BASE, MULTIPLIER = range(3)
 
-# A stamp holds the length of a node's word, under the number of the last board that had it.
-LENGTH_BITS = 10
-LENGTH_MASK = (1 << LENGTH_BITS) - 1
+# For each node, the length of its word, and a stamp that tells if this board already had it.
+_MARK = np.dtype([("length", np.uint16), ("stamp", np.uint16)], align=True)
+_LONGEST = 1023
 
 # States that a sweep has room for. A board that needs more is solved word by word.
 CAPACITY = 1 << 20
 GAVE_UP = -1
+
+# What a sweep finds. For each path that spells a word, a hit (the word's node) and the cells
+# that the path left free; then the number of hits, or GAVE_UP.
+Paths = tuple[np.ndarray, np.ndarray, int]
 
 
 class Setup(NamedTuple):
@@ -43,50 +50,40 @@ class Scratch(NamedTuple):
     """One thread's working memory. Pages that are never touched cost nothing."""
 
     queue: np.ndarray
-    wide_queue: np.ndarray
+    wide_stack: np.ndarray
     cell_masks: np.ndarray  # uint32 tables of a board, by cell or by slot
     cell_values: np.ndarray
-    hits: np.ndarray  # a node for each path that spells a word; the tally sets repeats to zero
-    hit_cells: np.ndarray  # uint64: the cells that each such path left free
+    hits: np.ndarray
+    hit_cells: np.ndarray
     wide_hit_cells: np.ndarray
-    stamps: np.ndarray
+    marks: np.ndarray
     best_values: np.ndarray
-    board_number: np.ndarray
+    last_stamp: np.ndarray
 
 
 def playable_nodes(trie: Trie, game: Game) -> np.ndarray:
     """The trie without the words that are too short for the game."""
-    nodes = _on_huge_pages(trie.nodes)
+    nodes = on_huge_pages(trie.nodes)
     nodes[trie.node_of_word[trie.lengths < game.min_length]] &= ~(ONE << WORD_SHIFT)
     return nodes
 
 
 def new_scratch(trie: Trie) -> Scratch:
-    stamps = np.zeros(len(trie.nodes), np.uint32)
-    stamps[trie.node_of_word] = np.minimum(trie.lengths, LENGTH_MASK)
+    marks = np.zeros(len(trie.nodes), _MARK)
+    marks["length"][trie.node_of_word] = np.minimum(trie.lengths, _LONGEST)
     room = CAPACITY + 256
     return Scratch(
         queue=np.empty(3 * room, np.uint64),
-        wide_queue=np.zeros(CAPACITY // 2, np.uint32),
-        cell_masks=_on_huge_pages(np.zeros(256, np.uint32)),
+        wide_stack=aligned_zeros(CAPACITY // 4, np.uint32),
+        cell_masks=aligned_zeros(256, np.uint32),
         cell_values=np.zeros(64, np.int32),
         hits=np.empty(room, np.uint32),
         hit_cells=np.empty(room, np.uint64),
         wide_hit_cells=np.empty(room, np.uint32),
-        stamps=_on_huge_pages(stamps),
-        best_values=np.zeros(len(stamps), np.int32),
-        board_number=np.zeros(1, np.uint32),
+        marks=on_huge_pages(marks),
+        best_values=np.zeros(len(marks), np.int32),
+        last_stamp=np.zeros(1, np.uint16),
     )
-
-
-def _on_huge_pages(array: np.ndarray) -> np.ndarray:
-    """A copy on a 2 MB boundary inside a block so large that NumPy asks Linux for huge pages."""
-    page = 2 << 20
-    block = np.empty(array.nbytes + 2 * page, np.uint8)
-    start = -block.ctypes.data % page
-    copy = block[start : start + array.nbytes].view(array.dtype)
-    copy[:] = array
-    return copy
 
 
 def neighbour_masks(size: Size, game: Game) -> np.ndarray:
@@ -95,13 +92,13 @@ def neighbour_masks(size: Size, game: Game) -> np.ndarray:
 
 
 def points_by_length(trie: Trie, game: Game) -> np.ndarray:
-    lengths = range(min(int(trie.lengths.max(initial=0)), LENGTH_MASK) + 1)
+    lengths = range(min(int(trie.lengths.max(initial=0)), _LONGEST) + 1)
     rows = [(game.word_points(n), game.length_points(n), game.multiplier(n)) for n in lengths]
     return np.array(rows, np.int64).T.copy()
 
 
 def tile_table(
-    tiles: Sequence[Tile], alphabet: Alphabet, game: Game
+    tiles: Sequence[Tile], alphabet: Alphabet, game: Game, ordinary: OrdinaryTiles
 ) -> tuple[np.ndarray, np.ndarray]:
     """`Setup.tiles` and `Setup.spellings`."""
     rows, spellings = [], bytearray()
@@ -117,5 +114,6 @@ def tile_table(
         kind = STARTS_WORD * tile.starts_word | ENDS_WORD * tile.ends_word
         if kind or len(codes) != 1 or not singles:
             kind |= SPECIAL
-        rows.append((firsts, singles, kind, game.tile_value(tile), start, len(spellings)))
+        symbol = ordinary.symbol(tile, codes)
+        rows.append((firsts, singles, kind, game.tile_value(tile), start, len(spellings), symbol))
     return np.array(rows, np.uint32), np.frombuffer(spellings, np.uint8)

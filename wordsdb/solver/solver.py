@@ -11,8 +11,9 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
 from wordsdb.game.rules import MULTIPLIER_UNIT, Game
 from wordsdb.game.tiles import Tile
-from wordsdb.solver import lanes, layout
-from wordsdb.solver.batches import Results, score_any, score_wide
+from wordsdb.solver import lanes, layout, narrow_sweep
+from wordsdb.solver.batches import Results, score_any, score_narrow, score_wide
+from wordsdb.solver.ordinary import OrdinaryTiles
 from wordsdb.solver.slots import SLOTS
 from wordsdb.solver.trace import NO_PATH, new_tracing, trace_words
 from wordsdb.solver.trie import Trie
@@ -52,6 +53,7 @@ class Solver:
         self.wide = wide and lanes.available()
         self._nodes = layout.playable_nodes(trie, game)
         self._by_length = layout.points_by_length(trie, game)
+        self._ordinary = OrdinaryTiles(self._nodes, trie.alphabet, game.qu)
         self._local = threading.local()
         self._last_setup: tuple[Size, Sequence[Tile], layout.Setup] | None = None
 
@@ -63,7 +65,7 @@ class Solver:
         last = self._last_setup
         if last and last[0] == size and last[1] is tiles and isinstance(tiles, tuple):
             return last[2]
-        table, spellings = layout.tile_table(tiles, self.trie.alphabet, self.game)
+        table, spellings = layout.tile_table(tiles, self.trie.alphabet, self.game, self._ordinary)
         neighbours = layout.neighbour_masks(size, self.game)
         valued = bool(self.game.letter_values)
         setup = layout.Setup(self._nodes, table, spellings, neighbours, self._by_length, valued)
@@ -109,6 +111,11 @@ class Solver:
             for word, worth, path in zip(spelled, points.tolist(), cells.tolist(), strict=True)
         ]
 
+    def _desks(self) -> np.ndarray:
+        if not hasattr(self._local, "desks"):
+            self._local.desks = narrow_sweep.new_desks()
+        return self._local.desks
+
     def _solve(self, batch: BoardBatch, starts: np.ndarray) -> Results:
         total = starts.max(initial=0)
         setup, boards = self.setup(batch.size, batch.tiles), np.ascontiguousarray(batch.cells)
@@ -120,7 +127,11 @@ class Solver:
             points=np.empty(total, np.int64),
         )
         left = np.arange(len(batch))
-        if self.wide and batch.size.cells <= SLOTS:
+        if self.wide and batch.size.cells <= narrow_sweep.CELLS:
+            narrow_setup = setup._replace(nodes=self._ordinary.nodes)
+            score_narrow(narrow_setup, self.scratch(), self._desks(), boards, results)
+            left = np.flatnonzero(results.word_counts == layout.GAVE_UP)
+        if self.wide and batch.size.cells <= SLOTS and len(left):
             # One width of neighbours serves every size here, so this kernel is compiled once.
             wide_setup = setup._replace(neighbours=setup.neighbours.astype(np.uint32))
             score_wide(wide_setup, self.scratch(), boards, left, results)

@@ -21,6 +21,7 @@ from wordsdb.solver.layout import (
     LONG_TO,
     SINGLES,
     STARTS_WORD,
+    Paths,
     Scratch,
     Setup,
 )
@@ -31,8 +32,7 @@ _QUEUE_END = np.uint64(3 * CAPACITY)
 
 
 @inlined
-def sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> int:
-    """Fills `scratch.hits` and `scratch.hit_cells`. Returns their count, or GAVE_UP."""
+def sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> Paths:
     nodes, neighbours, queue = setup.nodes, setup.neighbours, scratch.queue
     firsts = scratch.cell_masks
     special = start_only = everywhere = _ZERO
@@ -50,7 +50,7 @@ def sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> int:
     head = hit_count = _ZERO
     while head < tail:
         if tail >= _QUEUE_END or hit_count >= uint64(CAPACITY):
-            return GAVE_UP
+            return scratch.hits, scratch.hit_cells, GAVE_UP
         node, free, candidates = queue[head], queue[head + ONE], queue[head + _TWO]
         head += _STATE
         cell, rest = lowest_bit(candidates), candidates & (candidates - ONE)
@@ -64,7 +64,7 @@ def sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> int:
         else:
             index = child_index(node, uint64(firsts[cell]))
             tail, hit_count = _enter(setup, scratch, index, free, onward, tail, hit_count)
-    return int64(hit_count)
+    return scratch.hits, scratch.hit_cells, int64(hit_count)
 
 
 @inlined

@@ -1,8 +1,8 @@
 """A dictionary as a flat, read-only trie.
 
 A node is one uint64: bits 0-31 say which symbols have a child, bit 32 that a word ends here,
-and the rest is the index of the first child. Nodes lie in breadth-first order with siblings
-side by side, so a child is found by counting the bits below its symbol.
+and the rest is its row: a child's index is the row plus its symbol. Rows are laid over each
+other's gaps, level by level, as in a double-array trie. Row 0 holds the root and nothing else.
 """
 
 from collections.abc import Iterable
@@ -11,14 +11,15 @@ import numpy as np
 from numba import int64, uint64
 
 from wordsdb.game.batch import code_points
-from wordsdb.solver.alphabet import Alphabet
-from wordsdb.solver.bits import popcount
+from wordsdb.solver.alphabet import SYMBOLS, Alphabet
+from wordsdb.solver.bits import lowest_bit
 from wordsdb.solver.compiled import inlined, kernel
 
 ONE = np.uint64(1)
 CHILDREN = np.uint64(0xFFFFFFFF)
 WORD_SHIFT = np.uint64(32)
-FIRST_SHIFT = np.uint64(33)
+ROW_SHIFT = np.uint64(33)
+_WINDOW = 64
 
 
 class Trie:
@@ -35,7 +36,8 @@ class Trie:
         self.lengths = np.diff(starts)
         self.alphabet = Alphabet(letters)
         self.symbols, self.starts = self.alphabet.encode(letters, starts)
-        nodes = np.zeros(len(self.symbols) + 2, np.uint64)
+        # Only a row with a fork has gaps, and there are fewer forks than words.
+        nodes = np.zeros(len(self.symbols) + SYMBOLS * len(self) + 2 * _WINDOW, np.uint64)
         self.node_of_word = np.zeros(len(self), np.uint32)
         growing = np.arange(len(self), dtype=np.uint32)
         count = _build(self.symbols, self.starts, nodes, self.node_of_word, growing)
@@ -62,21 +64,22 @@ class Trie:
             node = int(self.nodes[at])
             if not node >> symbol & 1:
                 return None
-            at = (node >> int(FIRST_SHIFT)) + (node & (1 << symbol) - 1).bit_count()
+            at = (node >> int(ROW_SHIFT)) + symbol
         return int(self.word_of_node[at]) if self.nodes[at] >> WORD_SHIFT & ONE else None
 
 
 @inlined
 def child_index(node: np.uint64, symbol_bit: np.uint64) -> np.uint64:
-    return (node >> FIRST_SHIFT) + popcount(node & (symbol_bit - ONE))
+    return (node >> ROW_SHIFT) + lowest_bit(symbol_bit)
 
 
 @kernel
 def _build(
     symbols: np.ndarray, starts: np.ndarray, nodes: np.ndarray, at: np.ndarray, growing: np.ndarray
 ) -> int:
-    """Moves all words down one level at a time, which needs no sorting. Returns the node count."""
-    level, count, depth, left = 0, 1, 0, len(growing)
+    """Moves all words down one level at a time, which needs no sorting. Returns the places used."""
+    depth, left = 0, len(growing)
+    window, taken = uint64(SYMBOLS), uint64(0)
     while left:
         kept = 0
         for i in range(left):
@@ -87,12 +90,32 @@ def _build(
                 nodes[at[word]] |= ONE << uint64(symbols[starts[word] + depth])
                 growing[kept] = word
                 kept += 1
-        level_end = count
-        for node in range(level, level_end):
-            nodes[node] |= uint64(count) << FIRST_SHIFT
-            count += int64(popcount(nodes[node] & CHILDREN))
         for i in range(kept):
             word = growing[i]
-            at[word] = child_index(nodes[at[word]], ONE << uint64(symbols[starts[word] + depth]))
-        level, depth, left = level_end, depth + 1, kept
-    return count
+            if not nodes[at[word]] >> ROW_SHIFT:
+                row, window, taken = _fit_row(nodes[at[word]] & CHILDREN, window, taken)
+                nodes[at[word]] |= row << ROW_SHIFT
+            at[word] = (nodes[at[word]] >> ROW_SHIFT) + symbols[starts[word] + depth]
+        depth, left = depth + 1, kept
+    return int64(window) + _WINDOW
+
+
+@inlined
+def _fit_row(
+    children: np.uint64, window: np.uint64, taken: np.uint64
+) -> tuple[np.uint64, np.uint64, np.uint64]:
+    """The first row in which the children's places are free, and the window after taking them.
+
+    `taken` has a bit for each place from `window` on. Gaps that fall behind it stay empty.
+    """
+    lowest = lowest_bit(children)
+    shape, offset = children >> lowest, uint64(0)
+    while shape << offset & taken:
+        if offset < uint64(_WINDOW - SYMBOLS):
+            offset += ONE
+        else:
+            window, taken = window + ONE, taken >> ONE
+    row, taken = window + offset - lowest, taken | shape << offset
+    while taken & ONE:
+        window, taken = window + ONE, taken >> ONE
+    return row, window, taken

@@ -95,14 +95,16 @@ def _solve(
 ) -> int:
     score = count = hit_count = GAVE_UP
     if wide is not None:
-        hit_count = wide_sweep(setup, scratch, board)
+        wide_paths = wide_sweep(setup, scratch, board)
+        hit_count = wide_paths[2]
         if hit_count != GAVE_UP:
-            score, count = tally(setup, scratch, board, scratch.wide_hit_cells, hit_count)
+            score, count = tally(setup, scratch, board, wide_paths)
     if hit_count == GAVE_UP:
-        hit_count = sweep(setup, scratch, board)
+        paths = sweep(setup, scratch, board)
+        hit_count = paths[2]
         if hit_count == GAVE_UP:
             return BARRED
-        score, count = tally(setup, scratch, board, scratch.hit_cells, hit_count)
+        score, count = tally(setup, scratch, board, paths)
     if space.required_node:
         found = False
         for hit in range(hit_count):

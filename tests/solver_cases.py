@@ -1,0 +1,71 @@
+"""Random games and boards for the solver's tests, and its results in the reference's form."""
+
+from random import Random
+
+import numpy as np
+import reference
+
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board, Size
+from wordsdb.game.game_files import NEIGHBOURS, game_from
+from wordsdb.game.tiles import HOLE, Tile
+
+ALPHABETS = ["ab", "abcqu", "éñßжω", "aeinrst"]
+
+
+def random_game(random, letters):
+    settings = {
+        "min_length": random.randint(1, 4),
+        "neighbours": random.choice([*NEIGHBOURS, "all", "all", [[0, 1], [2, 0]]]),
+        "wrap": random.random() < 0.3,
+        "points": {str(n): random.randint(0, 50_000) for n in random.sample(range(1, 7), 3)},
+        "extra_letter_points": random.choice([0, 7]),
+        "multipliers": {"3": random.choice([1, 1.1, 2.5]), "5": 0.333},
+    }
+    if random.random() < 0.5:
+        settings["letter_values"] = {letter: random.randint(0, 9) for letter in letters}
+        settings["special_tile_bonus"] = 5
+    return game_from(settings, "random")
+
+
+def random_tile(random, letters, oddness):
+    if random.random() > oddness:
+        return Tile((random.choice(letters),))
+    kind = random.random()
+    if kind < 0.15:
+        return HOLE
+    spellings = ("?",) if kind < 0.25 else reference.random_words(random, letters + "z", 2, 3)
+    place = random.choice("....se")
+    value = random.choice([None, random.randint(0, 30)])
+    return Tile(tuple(spellings[: random.randint(1, 2)]), place == "s", place == "e", value)
+
+
+def random_case(seed, side=8):
+    random = Random(seed)
+    letters = random.choice(ALPHABETS)
+    words = reference.random_words(random, letters, 60, 5)
+    # Words in other letters, made common, push the board's letters past the 32 symbols.
+    foreign = random.choice([0, 0, 28, 45, 1500])
+    words += [chr(0x4E00 + i) * (90 if i < 35 else 3) for i in range(foreign)]
+    random.shuffle(words)
+    size = Size(random.randint(1, side), random.randint(1, side if len(letters) > 2 else 2))
+    oddness = random.choice([0, 0.1, 0.5])
+    boards = [
+        Board(size, tuple(random_tile(random, letters, oddness) for _ in range(size.cells)))
+        for _ in range(3)
+    ]
+    return words, random_game(random, letters), boards
+
+
+def found_by(solver, boards):
+    batch = BoardBatch.of(boards)
+    scores = solver.score(batch)
+    finds = solver.find(batch, scores.word_counts)
+    cuts = np.cumsum(scores.word_counts)[:-1]
+    found = [
+        dict(zip(solver.trie.words(words), points.tolist(), strict=True))
+        for words, points in zip(*(np.split(part, cuts) for part in finds), strict=True)
+    ]
+    assert scores.scores.tolist() == [sum(words.values()) for words in found]
+    assert scores.word_counts.tolist() == [len(words) for words in found]
+    return found
