@@ -112,16 +112,15 @@ def kill_while_writing(arguments, db, delay):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-@pytest.mark.parametrize("delay", [0.1])
-def test_a_kill_leaves_nothing_half_written(command, db, add, tmp_path, delay):
+def test_a_kill_leaves_nothing_half_written(command, db, add, tmp_path):
     add("earlier", "cat cats")
     db.score_board("ca/ts", dictionary="earlier")
     random = Random(1)
     lines = "\n".join("".join(random.choices("aeinrstl", k=16)) for _ in range(40_000))
     (tmp_path / "boards.txt").write_text(lines)
     (tmp_path / "big.txt").write_text(_many_words(lines))
-    kill_while_writing([*command, "import", "big.txt"], db, delay)
-    kill_while_writing([*command, "score-board", "--boards", "boards.txt"], db, delay * 5)
+    kill_while_writing([*command, "import", "big.txt"], db, 0.1)
+    kill_while_writing([*command, "score-board", "--boards", "boards.txt"], db, 0.5)
     whole = db.sql(
         """SELECT (SELECT sum(word_count) FROM dictionaries) = (SELECT count(*) FROM _words),
            (SELECT [sum(word_count), sum(score)] FROM board_scores)
@@ -129,6 +128,32 @@ def test_a_kill_leaves_nothing_half_written(command, db, add, tmp_path, delay):
     )
     assert whole.rows == [(True, True)]
     assert db.sql("SELECT score FROM board_scores WHERE dictionary = 'earlier'").rows == [(2,)]
+
+
+def test_a_commit_cut_short_stores_all_or_nothing(db):
+    db.sql("CREATE TABLE few (n INT); CREATE TABLE many (n INT)", write=True)
+    db.sql(
+        """PRAGMA disable_checkpoint_on_shutdown;
+           INSERT INTO few FROM range(10); INSERT INTO many FROM range(500_000)""",
+        write=True,
+    )
+    if (log := db.path.with_name(f"{db.path.name}.wal")).exists():
+        log.write_bytes(log.read_bytes()[:-1])  # as a kill just before the commit's end leaves it
+    counts = db.sql("SELECT (SELECT count(*) FROM few), (SELECT count(*) FROM many)").rows
+    assert counts in ([(0, 0)], [(10, 500_000)])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_a_full_disk_is_reported_and_loses_nothing(command, db, tmp_path):
+    random = Random(1)
+    words = ("".join(random.choices("abcdefghijklmnop", k=12)) for _ in range(200_000))
+    (tmp_path / "big.txt").write_text("\n".join(words))
+    blocks = db.path.stat().st_size // 512 + 1
+    limited = ["sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh", *command]
+    failed = subprocess.run([*limited, "import", "big.txt"], capture_output=True, text=True)
+    [line] = failed.stderr.splitlines()
+    assert (failed.returncode, "check the disk" in line) == (1, True), line
+    assert db.dictionaries().column("name") == ["enable"]
 
 
 def _many_words(lines):

@@ -13,8 +13,15 @@ import duckdb
 from wordsdb.errors import WordsDBError
 
 LOCK_WAIT_SECONDS = 5.0
-CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False}
+CONFIG: dict[str, Any] = {
+    "autoinstall_known_extensions": False,
+    # Every commit is a checkpoint, which is atomic, and skips the write-ahead log: from a log that
+    # a kill cut short, DuckDB 1.5 would restore the bulk inserts without the rest.
+    "checkpoint_threshold": "0B",
+    "auto_checkpoint_skip_wal_threshold": 0,
+}
 _LOCKED = re.compile("set lock|used by another process|already open|different config|file handle")
+_WRITE_FAILURES = (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException)
 
 
 @contextmanager
@@ -65,7 +72,7 @@ def _explain(error: duckdb.Error, path: Path) -> str:
     message = _one_line(error)
     if "read-only mode" in message:
         return "this query changes the database; add --write to allow that"
-    if isinstance(error, duckdb.IOException | duckdb.FatalException) and str(path) in message:
+    if isinstance(error, _WRITE_FAILURES) and str(path) in message:
         return f"{message}; check the disk and the file's permissions"
     if isinstance(error, duckdb.ParserException | duckdb.BinderException | duckdb.CatalogException):
         return f"in the query, {message}"

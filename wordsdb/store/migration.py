@@ -24,7 +24,9 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
         draft = Path(folder) / "draft.duckdb"
         upgrade(draft)
         with connected(draft, read_only=False) as connection:
+            connection.begin()
             seed(Session(connection))
+            connection.commit()
             connection.execute("CHECKPOINT")
         if not path.exists():
             Path(f"{path}.wal").unlink(missing_ok=True)  # of a database that was deleted
