@@ -43,6 +43,12 @@ def test_with_no_board_the_dice_are_rolled_once(add, cli, db):
     assert len({board for board, _ in stored(db)}) == 1
 
 
+@pytest.mark.parametrize("board", [["ca/ts"], ["--boards", "-"]])
+def test_a_dictionary_named_twice_scores_once(cli, board):
+    done = cli("score-board", *board, "--dict", "enable", "--dict", "ENABLE", *JSON, stdin="ca/ts")
+    assert [row["dictionary"] for row in done.rows] == ["enable"]
+
+
 @pytest.mark.parametrize("threads", [1, 3])
 def test_a_batch_equals_its_boards_one_by_one(add, cli, db, monkeypatch, threads):
     monkeypatch.setattr(board_stream, "RUN_BYTES", 200)

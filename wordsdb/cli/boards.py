@@ -12,7 +12,6 @@ from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, 
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.cli.pictures import Svg, save_picture
 from wordsdb.errors import UsageError
-from wordsdb.letters import normalize
 from wordsdb.table import Table, stacked
 from wordsdb.text_files import is_ready
 from wordsdb.threads import thread_count
@@ -51,10 +50,7 @@ def score_board(
     """
     if board and boards is not None:
         raise UsageError("give either a BOARD or --boards FILE")
-    names, threads = (
-        list(dict.fromkeys(map(normalize, dictionary or ["enable"]))),
-        thread_count(threads),
-    )
+    names, threads = dictionary or ["enable"], thread_count(threads)
     opened, text = database(db), board_text(board, "put --boards before it") if board else None
     if source := _many(text, boards):
         if svg is not None:
@@ -70,12 +66,11 @@ def score_board(
         )
         show(tables, form)
         return
-    scored = []
+    by_dictionary = {}
     for name in names:
-        scored.append(
-            opened.score_board(text, dictionary=name, game=game, size=size, store=not no_store)
-        )
-        text = scored[0].board
+        one = opened.score_board(text, dictionary=name, game=game, size=size, store=not no_store)
+        by_dictionary[one.dictionary], text = one, one.board
+    scored = list(by_dictionary.values())
     if svg is not None:
         save_picture(scored[0].to_svg(), svg, opened.path)
     if svg != "-":
