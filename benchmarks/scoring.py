@@ -54,13 +54,16 @@ def against_c(label: str, boards: list[str], folder: Path) -> None:
     program, source = folder / "plain", Path(__file__).with_name("plain_solver.c")
     flags = ["-O3", "-march=native", f"-DN={math.isqrt(len(boards[0]))}"]
     subprocess.run(["cc", *flags, "-o", program, source], check=True)
-    some = boards[: len(boards) // 6]
-    jobs: list[Job] = [([program, folder / "enable.txt"], some)]
+    in_c = [program, folder / "enable.txt"]
+    jobs: list[Job] = [(in_c, boards[: len(boards) // 6])]
     jobs += [([*SCORE, "--threads", threads], boards) for threads in (1, 2)]
     plain, one, two = costs_per_board(jobs, folder)
-    scores = [line.split(",")[3] for line in (folder / "1.out").read_text().splitlines()[1:]]
-    if scores[: len(some)] != (folder / "0.out").read_text().split():
-        sys.exit(f"{label}: the two solvers disagree")
+    measure(in_c, write_lines(folder / "boards.txt", boards), folder / "0.out")
+    expected = (folder / "0.out").read_text().split()
+    for output in ("1.out", "2.out"):
+        rows = (folder / output).read_text().splitlines()[1:]
+        if [row.split(",")[3] for row in rows] != expected:
+            sys.exit(f"{label}: the two solvers disagree")
     print(
         f"{label:12} C {rate(plain)}  wordsdb {rate(one)}  {ratio(plain, one)}"
         f"  two threads {ratio(one, two, 'wall')}",
