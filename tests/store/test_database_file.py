@@ -4,6 +4,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from threading import Barrier
 
 import duckdb
 import pytest
@@ -36,6 +37,22 @@ def test_processes_that_start_together_share_one_database(command, tmp_path):
         messages = list(pool.map(import_one, ["one", "two"]))
     names = WordsDB(tmp_path / "new.duckdb").dictionaries().column("name")
     assert names == ["enable", "one", "two"], messages
+
+
+def test_threads_that_write_together_keep_their_words_apart(add, db):
+    add("mine", "cat cats dog dogs eel eels rat rats")
+    together, boards = Barrier(4), ["ca/ts", "do/gs", "ee/ls", "ra/ts"]
+
+    def score(board):
+        own = WordsDB(db.path)
+        for game in ("boggle", "word-hunt", "wordament"):
+            together.wait(60)
+            own.score_board(board, dictionary="mine", game=game)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(score, boards))
+    found = db.sql("SELECT board, word, count(*) FROM found_words GROUP BY ALL ORDER BY ALL").rows
+    assert found == [(b, b.replace("/", "")[:end], 3) for b in boards for end in (3, 4)]
 
 
 def csv_file(path):

@@ -1,6 +1,7 @@
 """The database file: made on first use, checked, and held only while a query runs."""
 
 import os
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,9 @@ from wordsdb.progress import Progress, Step
 from wordsdb.store.connection import connected
 from wordsdb.store.resources import format_versions
 from wordsdb.store.session import Session
+
+# DuckDB's lock keeps other processes out. Threads would write side by side, and take the same ids.
+_WRITE_LOCKS: dict[Path, threading.RLock] = {}
 
 
 def database_path(chosen: str | Path | None) -> Path:
@@ -48,7 +52,8 @@ class Store:
         if not self._checked or not self.path.exists():
             with self.read():  # opening a stranger's file for writing could already change it
                 pass
-        with connected(self.path, read_only=False) as connection:
+        lock = _WRITE_LOCKS.setdefault(self.path, threading.RLock())
+        with lock, connected(self.path, read_only=False) as connection:
             session = Session(connection)
             self._is_current(session)
             connection.begin()
