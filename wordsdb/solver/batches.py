@@ -29,7 +29,7 @@ class Results(NamedTuple):
 def score_narrow(
     setup: Setup, scratch: Scratch, desks: np.ndarray, boards: np.ndarray, results: Results
 ) -> None:
-    """Leaves out the boards that have a tile which is not ordinary."""
+    """Leaves out the boards that have a tile which is not ordinary, or need too many turns."""
     index, number, busy = 0, uint64(0), uint64(0)
     while busy or index < len(boards):
         if advance(setup, scratch, desks, number):

@@ -26,7 +26,7 @@ POINTS, BASE, MULTIPLIER = range(3)
 _MARK = np.dtype([("length", np.uint16), ("stamp", np.uint16)], align=True)
 _LONGEST = 1023
 
-# States that a sweep has room for. A board that needs more is solved word by word.
+# States that the portable sweep has room for. A board that needs more is solved word by word.
 CAPACITY = 1 << 20
 GAVE_UP = -1
 

@@ -1,7 +1,9 @@
 """The sweep for boards of up to sixteen ordinary tiles, on AVX2 and AVX-512.
 
 Sets of so few cells fit two to a lane, which halves the work of the wide sweep. Several boards
-are swept at once, each at its own desk, so that one board's waits are filled by the others.
+are swept at once, so that one board's waits are filled by the others. Each has a desk, an array
+that holds all of its work. A turn at a desk takes the top sixteen partial paths off its stack,
+extends each by one cell (the steps in hand), and pushes those that the trie lets go on.
 """
 
 from typing import Any
@@ -45,7 +47,7 @@ _HOLDERS, _NIBBLES, _BY_CELL, _STEP_NODE, _STEP_CELLS, _COUNTS = (
 _HEIGHT, _TURNS, _HIT_COUNT, BOARD_INDEX = (_COUNTS + np.uint64(n) for n in range(4))
 # Then come the stack's two columns and the hits' two. Each lies on sixteen zeros, grows by at
 # most sixteen at a turn, and is an odd number of cache lines long.
-_ROW, _CELLS, _HITS, _HIT_CELLS, _DESK_SIZE = (
+_STACK_ROW, _STACK_CELLS, _HITS, _HIT_CELLS, _DESK_SIZE = (
     np.uint64(WIDTH * (13 + n * (_MOST_TURNS + 17))) for n in range(5)
 )
 
@@ -105,7 +107,8 @@ def finish(desk: np.ndarray) -> Paths:
 def _take_steps(desk: np.ndarray) -> None:
     """The zeros under the stack fill spare lanes. They lead to row 0, and so to nothing."""
     height = uint64(desk[_HEIGHT])
-    row, cells = load(desk, _ROW + height - _WIDTH), load(desk, _CELLS + height - _WIDTH)
+    row = load(desk, _STACK_ROW + height - _WIDTH)
+    cells = load(desk, _STACK_CELLS + height - _WIDTH)
     rest = cells & (cells - repeated(1))
     cell_bit = cells ^ rest
     entry = look_up_few(load(desk, _BY_CELL), bit_positions(cell_bit))
@@ -133,6 +136,6 @@ def _enter_nodes(setup: Setup, desk: np.ndarray) -> None:
 @inlined
 def _push(desk: np.ndarray, height: np.uint64, row: Any, cells: Any) -> None:
     alive = nonzero(cells & repeated(_LOW_HALF))
-    store_selected(desk, _ROW + height, row, alive)
-    store_selected(desk, _CELLS + height, cells, alive)
+    store_selected(desk, _STACK_ROW + height, row, alive)
+    store_selected(desk, _STACK_CELLS + height, cells, alive)
     desk[_HEIGHT] = height + popcount(alive)

@@ -13,7 +13,7 @@ NO_SYMBOL, NOT_ORDINARY = SYMBOLS, SYMBOLS + 1
 
 
 class OrdinaryTiles:
-    """In a game with a Qu tile, that tile takes the symbol of q, and a lone q is not ordinary."""
+    """Either Qu or a lone q is ordinary: Qu if the game has that tile and no word ends in qu."""
 
     def __init__(self, nodes: np.ndarray, alphabet: Alphabet, qu: bool) -> None:
         self._full_nodes = nodes
