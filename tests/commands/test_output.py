@@ -80,6 +80,14 @@ def test_help_loads_no_heavy_library():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
+def test_cached_kernels_run_without_the_compiler(db):
+    score = db.score_board("ca/ts").score
+    code = f"""import sys, wordsdb
+print(wordsdb.WordsDB({str(db.path)!r}).score_board("ca/ts").score)
+print("numba.np.arraymath" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == f"{score}\nFalse\n"
+
+
 def test_a_table_in_python():
     table = Table.from_rows(["word", "n"], [("<b>", 1), ("eat", None)])
     assert (len(table), table[-1], table.column("n")) == (2, {"word": "eat", "n": None}, [1, None])

@@ -22,11 +22,13 @@ def kernel(function: Callable[..., Any]) -> Any:
     usual = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = _cache_folder(Path(inspect.getfile(function)).parent, usual)
     try:
-        return numba.njit(function, nogil=True, cache=True, error_model="numpy", _nrt=False)
+        cached = numba.njit(function, nogil=True, cache=True, error_model="numpy", _nrt=False)
     except RuntimeError:  # nowhere to write a cache
         return numba.njit(function, nogil=True, error_model="numpy", _nrt=False)
     finally:
         numba.config.CACHE_DIR = usual
+    _load_without_compiler(cached)
+    return cached
 
 
 def inlined(function: Callable[..., Any]) -> Any:
@@ -34,6 +36,14 @@ def inlined(function: Callable[..., Any]) -> Any:
     return numba.njit(
         function, forceinline=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True
     )
+
+
+def _load_without_compiler(dispatcher: Any) -> None:
+    """Numba sets up its compiler before it reads the cache, which takes a fifth of a second and
+    which code that allocates nothing can do without. If these private names go, it only waits."""
+    on_disk: Any = getattr(dispatcher, "_cache", None)
+    if hasattr(on_disk, "_load_overload") and os.name != "nt":  # there it also guards file access
+        on_disk.load_overload = on_disk._load_overload
 
 
 @cache
