@@ -60,11 +60,11 @@ PLAYERS: dict[str, Callable[[Words, Commonness, random.Random], list[str]]] = {
     "Strong person": strong,
     "Expert person": expert,
     "Casual person, list sorted afterwards": lambda *round_: sorted(casual(*round_)),
-    "Solver, whole, A to Z": lambda words, _, __: list(words),
-    "Solver, whole, by points": lambda words, _, __: by_points(words),
-    "Solver, best 25 by points": lambda words, _, __: by_points(words)[:25],
-    "Solver, sampled, A to Z": lambda words, _, chance: sorted(sample(words, chance)),
-    "Solver, sampled, shuffled": lambda words, _, chance: sample(words, chance),
+    "BatchSolver, whole, A to Z": lambda words, _, __: list(words),
+    "BatchSolver, whole, by points": lambda words, _, __: by_points(words),
+    "BatchSolver, best 25 by points": lambda words, _, __: by_points(words)[:25],
+    "BatchSolver, sampled, A to Z": lambda words, _, chance: sorted(sample(words, chance)),
+    "BatchSolver, sampled, shuffled": lambda words, _, chance: sample(words, chance),
 }
 
 

@@ -25,8 +25,8 @@ from pathlib import Path
 
 import duckdb
 
-from wordsdb.errors import WordsDBError
-from wordsdb.letters import is_word, normalize
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import is_word, normalize
 from wordsdb.wordlists import FOLD_LANGUAGES, ReadOptions, WordList, read_word_lists
 
 TEXTS = [

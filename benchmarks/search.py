@@ -16,11 +16,11 @@ from typing import NamedTuple
 
 from wordsdb.game.board import Size
 from wordsdb.game.game_files import load_game
-from wordsdb.search.optimizer.problem import Problem
-from wordsdb.search.optimizer.schedule import Limits
-from wordsdb.search.optimizer.search import Search
-from wordsdb.search.optimizer.space import Space
-from wordsdb.solver.solver import Solver
+from wordsdb.optimizer.optimization import Search
+from wordsdb.optimizer.problem import Problem
+from wordsdb.optimizer.schedule import Limits
+from wordsdb.optimizer.space import Space
+from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 from wordsdb.wordlists import default_name, read_word_lists
 
@@ -96,7 +96,7 @@ def main() -> None:
     for name in arguments.cases:
         case = CASES[name]
         words = read_word_lists([arguments.lists[case.word_list]]).words
-        solver = Solver(Trie.of(words), load_game("boggle"))
+        solver = BatchSolver(Trie.of(words), load_game("boggle"))
         space = Space(solver, Problem(Size.parse(case.size), case.objective))
         Search(space, 0, 1, Limits(boards=1)).run(1)
         times = []

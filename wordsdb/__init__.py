@@ -6,9 +6,9 @@ Start with `WordsDB`, which has a method for each command.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from wordsdb.errors import UsageError, WordsDBError
-from wordsdb.progress import Step
-from wordsdb.table import Table
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.progress import Step
+from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
     from wordsdb.api import AuditedRound, ChainTable, ImportResult, ScoredBoard, WordsDB

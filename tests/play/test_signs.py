@@ -55,4 +55,4 @@ def test_signs_tell_simulated_solvers_from_simulated_people(db):
     commonness = audit_signs.commonness_of(sorted(set().union(*boards)), None, chance)
     rates = audit_signs.rates(boards, commonness, chance)
     assert rates["Casual person"]["any"] < 0.05
-    assert all(shares["any"] > 0.7 for name, shares in rates.items() if "Solver" in name)
+    assert all(shares["any"] > 0.7 for name, shares in rates.items() if "BatchSolver" in name)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsdb.api import report_boards, report_contents
+from wordsdb.workflows import report_boards, report_contents
 
 
 @pytest.fixture

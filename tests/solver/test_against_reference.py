@@ -9,8 +9,8 @@ import pytest
 import reference
 from solver_cases import found_by, random_case
 
-from wordsdb.solver import lanes
-from wordsdb.solver.solver import Solver
+from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.simd import lanes
 from wordsdb.solver.trie import Trie
 
 
@@ -19,10 +19,10 @@ def test_all_kernels_agree_with_the_reference(seed):
     words, game, boards = random_case(seed)
     trie = Trie.of(words)
     expected = [reference.solve(words, board, game) for board in boards]
-    assert found_by(Solver(trie, game), boards) == expected
-    assert found_by(Solver(trie, game, wide=False), boards) == expected
+    assert found_by(BatchSolver(trie, game), boards) == expected
+    assert found_by(BatchSolver(trie, game, wide=False), boards) == expected
     for board, points in zip(boards, expected, strict=True):
-        traced = Solver(trie, game).paths(board, np.arange(len(words)))
+        traced = BatchSolver(trie, game).paths(board, np.arange(len(words)))
         assert {path.word: path.points for path in traced} == points
         for word, worth, cells in traced:
             assert cells in reference.paths_of(word, board, game)
@@ -33,7 +33,7 @@ def test_all_kernels_agree_with_the_reference(seed):
 def test_small_boards_agree_with_the_reference(seed):
     words, game, boards = random_case(seed, side=4)
     expected = [reference.solve(words, board, game) for board in boards]
-    assert found_by(Solver(Trie.of(words), game), boards) == expected
+    assert found_by(BatchSolver(Trie.of(words), game), boards) == expected
 
 
 @pytest.mark.parametrize("features", ["", "+avx2"])

@@ -6,8 +6,8 @@ from wordsdb import WordsDBError
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.game_files import game_from, load_game
 from wordsdb.game.parsing import parse_board
-from wordsdb.solver import solver as solver_module
-from wordsdb.solver.solver import Solver
+from wordsdb.solver import batch_solver as solver_module
+from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 from wordsdb.wordlists import builtin_words
 
@@ -38,7 +38,7 @@ def score(solver, text):
 )
 @pytest.mark.parametrize("wide", [True, False])
 def test_scores_on_enable(enable, wide, game, board, points, words):
-    assert score(Solver(enable, load_game(game), wide), board) == (points, words)
+    assert score(BatchSolver(enable, load_game(game), wide), board) == (points, words)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_scores_on_enable(enable, wide, game, board, points, words):
     ],
 )
 def test_small_cases(words, game, board, found):
-    solver = Solver(Trie.of(words.split()), load_game(game))
+    solver = BatchSolver(Trie.of(words.split()), load_game(game))
     paths = solver.paths(parse_board(board, solver.game.qu))
     assert {path.word: path.points for path in paths} == found
     assert score(solver, board) == (sum(found.values()), len(found))
@@ -68,7 +68,7 @@ def test_small_cases(words, game, board, found):
 
 def test_a_board_of_one_letter_is_exact():
     words = ["a" * length for length in range(1, 70)] + ["a" * 30 + "b"]
-    solver = Solver(Trie.of(words), load_game("boggle"))
+    solver = BatchSolver(Trie.of(words), load_game("boggle"))
     assert score(solver, "a" * 64) == (1 + 1 + 2 + 3 + 5 + 11 * 57, 62)
 
 
@@ -76,29 +76,29 @@ def test_a_board_of_blanks_has_every_word_that_fits(enable):
     fitting = [word for word in builtin_words() if 3 <= len(word) <= 16]
     game = load_game("boggle")
     expected = sum(game.word_points(len(word)) for word in fitting), len(fitting)
-    assert score(Solver(enable, game), "?" * 16) == expected
+    assert score(BatchSolver(enable, game), "?" * 16) == expected
 
 
 def test_a_board_that_cannot_finish_is_refused(monkeypatch):
     monkeypatch.setattr(solver_module, "MAX_STEPS", 100_000)
-    solver = Solver(Trie.of(["a" * 25]), load_game("boggle"))
+    solver = BatchSolver(Trie.of(["a" * 25]), load_game("boggle"))
     with pytest.raises(WordsDBError, match="limit of 100,000 search steps"):
         score(solver, "/".join(["????.???"] * 6))
 
 
 def test_large_points_do_not_overflow():
     game = game_from({"points": {"1": 1_000_000}, "multipliers": {"1": 1000}}, "rich")
-    assert score(Solver(Trie.of(["abc", "abd", "abcd"]), game), "abcd") == (3 * 10**9, 3)
+    assert score(BatchSolver(Trie.of(["abc", "abd", "abcd"]), game), "abcd") == (3 * 10**9, 3)
 
 
 def test_stamps_wrap_around(enable):
-    solver = Solver(enable, load_game("boggle"))
+    solver = BatchSolver(enable, load_game("boggle"))
     solver.scratch().last_stamp[0] = 2**16 - 3
     assert {score(solver, "slps/eiae/rntr/segs") for _ in range(5)} == {(3601, 1126)}
 
 
 def test_a_solver_survives_pickling():
-    solver = pickle.loads(pickle.dumps(Solver(Trie.of(["cat"]), load_game("boggle"))))
+    solver = pickle.loads(pickle.dumps(BatchSolver(Trie.of(["cat"]), load_game("boggle"))))
     assert score(solver, "ca/tx") == (1, 1)
 
 

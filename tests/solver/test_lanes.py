@@ -4,8 +4,8 @@ import numba
 import numpy as np
 import pytest
 
-from wordsdb.solver import lanes
-from wordsdb.solver.lanes import load, store
+from wordsdb.solver.simd import lanes
+from wordsdb.solver.simd.lanes import load, store
 
 pytestmark = pytest.mark.skipif(not lanes.available(), reason="needs AVX2 or AVX-512")
 

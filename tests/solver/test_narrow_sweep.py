@@ -10,9 +10,9 @@ from wordsdb.game.board import Board, Size
 from wordsdb.game.game_files import game_from, load_game
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.tiles import HOLE, Tile
-from wordsdb.solver import lanes
-from wordsdb.solver import solver as solver_module
-from wordsdb.solver.solver import Solver
+from wordsdb.solver import batch_solver as solver_module
+from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.simd import lanes
 from wordsdb.solver.trie import Trie
 
 pytestmark = pytest.mark.skipif(not lanes.available(), reason="needs AVX2 or AVX-512")
@@ -41,7 +41,7 @@ def test_batches_agree_with_the_reference(seed, passed_on):
     ordinary = [HOLE, *(Tile((text,)) for text in [*letters.replace("q", ""), "qu", "ж", "жa"])]
     others = [Tile(("q",)), Tile(("ab",) if "b" in letters else ("ae",)), Tile(("a", "u"))]
     others += [Tile(("a",), starts_word=True), Tile(("a",), ends_word=True)]
-    solver = Solver(Trie.of(words), game)
+    solver = BatchSolver(Trie.of(words), game)
     for size in random.sample([(4, 4), (2, 8), (3, 5), (3, 3), (1, 2), (1, 1)], 2):
         rows = [random.choices(ordinary, k=Size(*size).cells) for _ in range(random.randint(1, 14))]
         odd = {place for place in range(len(rows)) if random.random() < 0.2}
@@ -62,7 +62,7 @@ def test_batches_agree_with_the_reference(seed, passed_on):
     ],
 )
 def test_the_qu_shortcut_changes_no_word(words, found, wide, passed_on):
-    solver = Solver(Trie.of(words.split()), load_game("boggle"))
+    solver = BatchSolver(Trie.of(words.split()), load_game("boggle"))
     assert set(found_by(solver, [parse_board("qqa/rit", qu=True)])[0]) == found
     assert passed_on == wide
 
@@ -72,6 +72,6 @@ def test_a_board_with_too_many_paths_leaves_its_neighbours_exact(passed_on):
     game = game_from({"min_length": 1, "points": {"1": 1, "3": 5}}, "short")
     texts = ["abcd" * 4, "a" * 16, "dcba" * 4, "a" * 15 + "b", "a" * 16, "bcdd" * 4] * 2
     boards = [parse_board(text, qu=True) for text in texts]
-    expected = found_by(Solver(Trie.of(words), game, wide=False), boards)
-    assert found_by(Solver(Trie.of(words), game), boards) == expected
+    expected = found_by(BatchSolver(Trie.of(words), game, wide=False), boards)
+    assert found_by(BatchSolver(Trie.of(words), game), boards) == expected
     assert passed_on == {1, 3, 4, 7, 9, 10}

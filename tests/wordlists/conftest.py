@@ -1,6 +1,6 @@
 import pytest
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import ReadOptions, read_word_lists
 
 

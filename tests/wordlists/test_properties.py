@@ -12,7 +12,7 @@ import duckdb
 import pytest
 
 from benchmarks.fuzz_readers import fuzz
-from wordsdb.letters import is_word, normalize
+from wordsdb.basics.letters import is_word, normalize
 from wordsdb.wordlists import FOLD_LANGUAGES, ReadOptions, fold, word_list_from
 
 ALPHABETS = ["abcdefghijklmnopqrstuvwxyz", "aeéèçmnrstœ", "aąćęłńóśźżk", "абвгдеёжй", "αβγάέσο"]

@@ -12,7 +12,7 @@ import zipfile
 
 import pytest
 
-from wordsdb.errors import UsageError, WordsDBError
+from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.wordlists import ReadOptions, builtin_words, default_name, limits, read_word_lists
 
 LIST = b"cat\ndog\n"
@@ -64,7 +64,7 @@ def test_a_packed_csv_keeps_its_kind(read):
 
 def test_choosing_a_member(read, refusal):
     archive = zipped({"all/WORD.LST": LIST, "all/BIRDS.LST": b"emu\n"})
-    assert "--member from all/WORD.LST, all/BIRDS.LST" in refusal(archive)
+    assert "`member` from all/WORD.LST, all/BIRDS.LST" in refusal(archive)
     assert read(archive, member="birds.lst").words == ["emu"]
     assert "'fish'" in refusal(zipped({"list.txt": LIST}), member="fish")
 
@@ -143,7 +143,7 @@ def test_western_text_is_guessed_with_a_warning(read, words):
 )
 def test_other_encodings_must_be_named(read, refusal, words, encoding):
     data = words.replace(" ", "\n").encode(encoding)
-    assert "--encoding" in refusal(data)
+    assert "`encoding`" in refusal(data)
     assert read(data, encoding=encoding).words == words.split()
 
 

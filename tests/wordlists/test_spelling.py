@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from wordsdb.letters import is_word, normalize
+from wordsdb.basics.letters import is_word, normalize
 from wordsdb.wordlists import ReadOptions, fold, word_list_from
 
 

@@ -67,7 +67,7 @@ def test_total_with_its_own_count_is_a_word(read):
 
 def test_two_columns_of_words_need_a_choice(read, refusal):
     text = "English,French\ncat,chat\ndog,chien\n"
-    assert "--column from English, French" in refusal(text, "list.csv")
+    assert "`column` from English, French" in refusal(text, "list.csv")
     assert read(text, "list.csv", column="french").words == ["chat", "chien"]
     assert read(text, "list.csv", column="1").words == ["cat", "dog"]
     assert read(text, "list.csv", column="all").words == ["cat", "chat", "chien", "dog"]
@@ -119,7 +119,7 @@ def test_choosing_a_sheet(read, refusal):
     pets, birds = [["cat"], ["dog"]], [["emu"]]
     assert read(workbook(Notes=[["Hello"]], Empty=[], Pets=pets)).words == ["cat", "dog"]
     both = workbook(Pets=pets, Birds=birds)
-    assert "--member from Pets, Birds" in refusal(both)
+    assert "`member` from Pets, Birds" in refusal(both)
     assert read(both, member="birds").words == ["emu"]
     assert "no sheet 'Fish'" in refusal(both, member="Fish")
 
@@ -185,7 +185,7 @@ def test_json_keyed_by_word(read):
 
 def test_json_whose_keys_and_lists_are_both_words(read, refusal):
     text = '{"pets": ["cat", "dog"], "birds": ["emu"]}'
-    assert "--column" in refusal(text)
+    assert "`column`" in refusal(text)
     assert read(text, column="all").words == WORDS
     assert read(text, column="birds").words == ["emu"]
     assert read(text, column="1").words == ["birds", "pets"]

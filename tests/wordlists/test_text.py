@@ -153,7 +153,7 @@ def test_rows_of_words(read):
 
 def test_prose_stops_and_an_option_settles_it(read, refusal):
     prose = "Some words stand here\nand more of them here\n"
-    assert "--column all" in refusal(prose)
+    assert "`column='all'`" in refusal(prose)
     assert read(prose, column="1").words == ["and", "some"]
     assert len(read(prose, column="all").words) == 8
 
@@ -161,7 +161,7 @@ def test_prose_stops_and_an_option_settles_it(read, refusal):
 def test_a_file_of_mostly_other_things_stops_unless_forced(read, refusal):
     text = "cat\nice cream\nhot dog\nsea lion\n"
     assert "3 of its 4 entries" in refusal(text)
-    assert "--force" in refusal(text)
+    assert "`force=True`" in refusal(text)
     assert read(text, force=True).words == ["cat"]
 
 

@@ -1,23 +1,34 @@
 """The public Python surface: one method for each command."""
 
-from wordsdb.api.audited_round import AuditedRound
 from wordsdb.api.boards import Boards
 from wordsdb.api.chains import Chains, ChainTable
 from wordsdb.api.comparisons import Comparisons
 from wordsdb.api.dictionaries import Dictionaries, ImportResult
-from wordsdb.api.pictures import Pictures
-from wordsdb.api.play import Play
+from wordsdb.api.optimizations import Searches
 from wordsdb.api.proofs import Proofs
 from wordsdb.api.queries import Queries
-from wordsdb.api.scored_board import ScoredBoard
-from wordsdb.api.searches import Searches
-from wordsdb.api.study import Study
+from wordsdb.api.reports import Pictures
+from wordsdb.api.rolls import Rolls
+from wordsdb.api.rounds import Audits
+from wordsdb.api.words import Study
+from wordsdb.workflows.audited_round import AuditedRound
+from wordsdb.workflows.scored_board import ScoredBoard
 
 __all__ = ["AuditedRound", "ChainTable", "ImportResult", "ScoredBoard", "WordsDB"]
 
 
 class WordsDB(
-    Dictionaries, Chains, Study, Boards, Comparisons, Queries, Play, Searches, Proofs, Pictures
+    Dictionaries,
+    Chains,
+    Study,
+    Boards,
+    Comparisons,
+    Queries,
+    Audits,
+    Rolls,
+    Searches,
+    Proofs,
+    Pictures,
 ):
     """A wordsdb database. It holds the file only during a call, so there is nothing to close.
 

@@ -9,19 +9,21 @@ from io import IOBase, TextIOBase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
-from wordsdb.api.base import BUILTIN, Base, Scorer, as_list, as_size
-from wordsdb.api.scored_board import ScoredBoard
+from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.progress import Step
+from wordsdb.basics.text_files import cannot_read
 from wordsdb.game.board import Board, Size
 from wordsdb.game.descriptions import GAME_COLUMNS, describe
 from wordsdb.game.game_files import builtin_games
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import BLANK
-from wordsdb.progress import Step
+from wordsdb.parallel.threads import thread_count
+from wordsdb.results.table import Table, stacked
 from wordsdb.store import dictionaries, games
-from wordsdb.table import Table, stacked
-from wordsdb.text_files import cannot_read
-from wordsdb.threads import thread_count
+from wordsdb.workflows.arguments import as_list, as_size
+from wordsdb.workflows.scored_board import ScoredBoard
+from wordsdb.workflows.scorers import Scorer
 
 if TYPE_CHECKING:
     from wordsdb.game.board_stream import Run
@@ -40,9 +42,9 @@ class Boards(Base):
         store: bool = True,
     ) -> ScoredBoard:
         """Scores one board, or without one a random roll, and stores it with its words."""
-        from wordsdb.api.scoring import WORD_COLUMNS, solved_boards, word_rows
         from wordsdb.game.batch import BoardBatch
         from wordsdb.store import scores
+        from wordsdb.workflows.boards import WORD_COLUMNS, solved_boards, word_rows
 
         shape, scorer = as_size(size), self._scorer(dictionary, game)
         rules = scorer.game
@@ -101,8 +103,8 @@ class Boards(Base):
         threads: int | None = None,
     ) -> Iterator[Table]:
         """`score_boards` in bounded memory: at least one table, each made when it is asked for."""
-        from wordsdb.api.scoring import SCORE_COLUMNS, WORD_COLUMNS, Scoring
         from wordsdb.game.board_stream import runs_of_boards
+        from wordsdb.workflows.boards import SCORE_COLUMNS, WORD_COLUMNS, Scoring
 
         shape, threads = as_size(size), thread_count(threads)
         with ExitStack() as opened:

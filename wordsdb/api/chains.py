@@ -2,12 +2,13 @@
 
 from typing import Any, Literal, get_args
 
-from wordsdb.api.base import BUILTIN, Base, as_word, at_least
-from wordsdb.errors import UsageError, WordsDBError
+from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.results.table import Table, columns_of
 from wordsdb.store import dictionaries
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
-from wordsdb.table import Table, columns_of
+from wordsdb.workflows.arguments import as_word, at_least
 
 Grow = Literal["ends", "front", "back", "anywhere"]
 MAX_LISTED_CHAINS = 2_000_000
@@ -64,7 +65,9 @@ class Chains(Base):
             sum((word is not None, min_length is not None, by_length)) + (all_chains and by_length)
             > 1
         ):
-            raise UsageError("give one of WORD, --min-length and --by-length, which has no --all")
+            raise UsageError(
+                "give one of `word`, `min_length` and `by_length`, which has no `all_chains`"
+            )
         with self._store.read() as session:
             source = dictionaries.require(session, dictionary)
             growth = {"dict": source.name, **growth_options(source, start_word, start_length, grow)}
@@ -89,10 +92,10 @@ def growth_options(
     """The checked parameters that all chain queries take."""
     at_least(1, start_length=start_length)
     if grow not in get_args(Grow):
-        raise UsageError(f"--grow is {grow!r}; use one of {', '.join(get_args(Grow))}")
+        raise UsageError(f"`grow` is {grow!r}; use one of {', '.join(get_args(Grow))}")
     start = None if start_word is None else as_word(dictionary, start_word)
     if start and start_length not in (2, len(start)):
-        raise UsageError(f"{start} is not {start_length} letters long; leave out --start-length")
+        raise UsageError(f"{start} is not {start_length} letters long; leave out `start_length`")
     return {"start_word": start, "start_length": len(start or "") or start_length, "grow": grow}
 
 
@@ -100,7 +103,7 @@ def _every_chain(session: Session, grown: Table, growth: dict[str, Any]) -> Tabl
     if (count := sum(grown.column("chain_count"))) > MAX_LISTED_CHAINS:
         raise WordsDBError(
             f"there are {count:,} chains, and the most that are listed is {MAX_LISTED_CHAINS:,}; "
-            "ask for fewer words, or leave out --all to count them"
+            "ask for fewer words, or leave out `all_chains=True` to count them"
         )
     return session.table("all_chains", words=" ".join(grown.column("word")), **growth)
 
@@ -119,7 +122,7 @@ def _why_none(
     if word is None and min_length:
         return f"No word of {min_length} letters or more grows from {origin} in {name}."
     if word is None:
-        return f"{name} has no {length}-letter words to start from; try --start-length."
+        return f"{name} has no {length}-letter words to start from; try `start_length`."
     is_listed, parents = parents_of(word)
     if not is_listed:
         return f"{word} has no chain: it is not in {name}."

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from wordsdb.api.base import Base, as_size, at_least
+from wordsdb.api.base import Base
 from wordsdb.api.chains import Grow, growth_options
 from wordsdb.game.parsing import parse_board
+from wordsdb.results.table import Table
 from wordsdb.store import dictionaries
-from wordsdb.table import Table
+from wordsdb.workflows.arguments import as_size, at_least
 
 
 class Comparisons(Base):

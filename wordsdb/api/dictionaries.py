@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from wordsdb.api.base import BUILTIN, Base, as_list
-from wordsdb.errors import UsageError, WordsDBError
-from wordsdb.letters import normalize
+from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.letters import normalize
+from wordsdb.results.table import Table
 from wordsdb.store import derivation, dictionaries
 from wordsdb.store.dictionaries import Contents, Dictionary
 from wordsdb.store.resources import format_versions
-from wordsdb.table import Table
+from wordsdb.workflows.arguments import as_list
 
 if TYPE_CHECKING:
     from wordsdb.wordlists import ImportReport, WordList
@@ -85,7 +86,7 @@ class Dictionaries(Base):
         roles = {"take": sources, "minus": minus, "only": only_in}
         named = [(role, part) for role, given in roles.items() for part in as_list(given)]
         if query is None and not any(role == "take" for role, _ in named):
-            raise UsageError("there is nothing to derive from; give --from or --query")
+            raise UsageError("there is nothing to derive from; give `sources` or `query`")
         with self._store.read() as session:
             stored = [
                 None if isinstance(p, Path) else dictionaries.find(session, p) for _, p in named
@@ -105,7 +106,7 @@ class Dictionaries(Base):
         with self._store.read() as session:
             contents = derivation.derive(session, parts, min_frequency)
         if not contents.words:
-            hint = "; --min-frequency needs a list with counts" * (min_frequency is not None)
+            hint = "; `min_frequency` needs a list with counts" * (min_frequency is not None)
             raise WordsDBError(f"no words are left for {name!r}; loosen the conditions{hint}")
         status, warnings = self._save(name, contents, "derived", fold, replace)
         count, alphabet = len(contents.words), "".join(sorted(set("".join(contents.words))))
@@ -170,14 +171,14 @@ def _unchanged(
             return None
         raise WordsDBError(
             f"dictionary {current.name!r} already has other words; "
-            "add --replace, which keeps the older edition, or choose another name"
+            "add `replace=True`, which keeps the older edition, or choose another name"
         )
     if contents.notes_checksum in (None, current.notes_checksum) and fold in (None, current.fold):
         return "unchanged", []
     return (
         None
         if replace
-        else ("unchanged", ["its definitions or counts differ; --replace takes them"])
+        else ("unchanged", ["its definitions or counts differ; `replace=True` takes them"])
     )
 
 
@@ -198,7 +199,7 @@ def _name_from(sources: list[str | Path], dry_run: bool) -> str:
         name = re.sub(r"[\x00-\x1f\x7f-\x9f@\ud800-\udfff]+", "-", default_name(sources[0]))
         return _checked_name(name[:100].strip() or "words")
     if sources and not dry_run:
-        raise UsageError("standard input has no name; give the dictionary one with --name")
+        raise UsageError("standard input has no name; give the dictionary one with `name`")
     return "words"
 
 

@@ -3,10 +3,11 @@
 import math
 from pathlib import Path
 
-from wordsdb.api import base
-from wordsdb.api.base import BUILTIN, Base, as_size
-from wordsdb.errors import UsageError
-from wordsdb.table import Table
+from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.errors import UsageError
+from wordsdb.results.table import Table
+from wordsdb.workflows import arguments
+from wordsdb.workflows.arguments import as_size
 
 _LEAST_MEMORY = 16
 _SAMPLING_SECONDS = 30.0
@@ -31,16 +32,16 @@ class Proofs(Base):
         A proof that was stopped goes on where it was. `memory` caps each worker, in megabytes.
         With `estimate`, the result is instead the cost, from about `seconds` of CPU time.
         """
-        from wordsdb.api.proving import Proof
-        from wordsdb.search.runner import check_placement
+        from wordsdb.parallel.runner import check_placement
+        from wordsdb.workflows.proofs import Proof
 
-        base.at_least(1, at_least=at_least)
-        base.at_least(_LEAST_MEMORY, memory=memory)
+        arguments.at_least(1, at_least=at_least)
+        arguments.at_least(_LEAST_MEMORY, memory=memory)
         check_placement(threads, scheduler)
         if seconds is not None and not estimate:
-            raise UsageError("--seconds is the time to spend on an estimate; add --estimate")
+            raise UsageError("`seconds` is the time to spend on an estimate; add `estimate=True`")
         if seconds is not None and not 0 < seconds < math.inf:
-            raise UsageError(f"--seconds is {seconds:g}; give a number above 0")
+            raise UsageError(f"`seconds` is {seconds:g}; give a number above 0")
         shape, scorer = as_size(size), self._scorer(dictionary, game)
         shape = shape or scorer.game.size
         proof = Proof(self._store, scorer, shape, at_least, memory, self._progress)

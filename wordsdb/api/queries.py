@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any, BinaryIO, Literal, get_args
 
 from wordsdb.api.base import Base
-from wordsdb.errors import UsageError
-from wordsdb.formats import render
-from wordsdb.output_files import written_whole
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.output_files import written_whole
+from wordsdb.results.formats import render
+from wordsdb.results.table import Table, without_empty
 from wordsdb.store import dictionaries
 from wordsdb.store.resources import query_text
 from wordsdb.store.session import Session
-from wordsdb.table import Table, without_empty
 
 ExportFormat = Literal["text", "csv", "json", "jsonl", "parquet"]
 _NOTES = ("definition", "frequency", "spellings")
@@ -40,11 +40,11 @@ class Queries(Base):
     ) -> None:
         """Writes a dictionary, a diff or a query. The format defaults to the file's suffix."""
         if sum(choice is not None for choice in (dictionary, diff, query)) != 1:
-            raise UsageError("give exactly one of a dictionary, --diff A B and --query")
+            raise UsageError("give exactly one of a dictionary, `diff` and `query`")
         path = Path(to) if isinstance(to, str | Path) else None
         form = _format_for(path, format)
         if form == "parquet" and path is None:
-            raise UsageError("Parquet is written to a file; name one with --output")
+            raise UsageError("Parquet is written to a file; name one with `to`")
         with self._store.read() as session:
             statement, parameters = _statement(session, dictionary, diff, query)
             if path and form == "parquet":
@@ -67,7 +67,7 @@ def _format_for(path: Path | None, chosen: str | None) -> str:
     form = chosen or ("text" if suffix in ("", "txt", "lst") else suffix)
     if form not in get_args(ExportFormat):
         known = ", ".join(get_args(ExportFormat))
-        raise UsageError(f"{form!r} is not a format for export; choose one with --format: {known}")
+        raise UsageError(f"{form!r} is not a format for export; choose one with `format`: {known}")
     return form
 
 

@@ -1,19 +1,20 @@
 """Rolling boards, and simulating many rolls."""
 
-import math
 import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from wordsdb.api.base import BUILTIN, Base, Scorer, as_list, as_size, as_word, at_least
-from wordsdb.errors import UsageError, WordsDBError
-from wordsdb.game.board import Size
-from wordsdb.table import Table, stacked
-from wordsdb.threads import thread_count
+from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.parallel.threads import thread_count
+from wordsdb.results.table import Table, stacked
+from wordsdb.workflows.arguments import as_list, as_size, as_word, at_least
+from wordsdb.workflows.rolls import roller_for
+from wordsdb.workflows.scorers import Scorer
 
 if TYPE_CHECKING:
-    from wordsdb.game.rolling import Roller
+    pass
 
 MAX_ROLLED, MAX_PLANTED = 1_000_000, 400
 _SIMULATION_QUERIES = {
@@ -47,13 +48,13 @@ class Rolls(Base):
 
         With `every_tile`, each tile is in some word. It gives up after `tries` misses in a row.
         """
-        from wordsdb.api.scoring import SCORE_COLUMNS
         from wordsdb.game.batch import BoardBatch
-        from wordsdb.play.puzzles import Conditions, PuzzleRoller
+        from wordsdb.play.conditions import Conditions, PuzzleRoller
+        from wordsdb.workflows.boards import SCORE_COLUMNS
 
         at_least(1, count=count, tries=tries)
         if count > MAX_ROLLED:
-            raise UsageError(f"--count is {count}; give at most {MAX_ROLLED}, or use simulate")
+            raise UsageError(f"`count` is {count}; give at most {MAX_ROLLED}, or use simulate")
         ranges = _range("words", min_words, max_words), _range("score", min_score, max_score)
         shape, used_seed, threads = as_size(size), _as_seed(seed), thread_count(threads)
         scorer = self._scorer(dictionary, game)
@@ -63,7 +64,7 @@ class Rolls(Base):
         rolled = puzzles.first(count, tries, threads, self._progress)
         boards = BoardBatch(roller.size, roller.tiles, rolled.cells).texts(scorer.game.qu)
         names = ([name] * count for name in (scorer.dictionary.name, scorer.game.name))
-        note = f"Dice: {roller.name}. To repeat: --seed {used_seed}" if seed is None else ""
+        note = f"Dice: {roller.name}. To repeat: `seed={used_seed}`" if seed is None else ""
         return Table(SCORE_COLUMNS, [boards, *names, rolled.scores, rolled.word_counts], note)
 
     def simulate(
@@ -109,14 +110,14 @@ class Rolls(Base):
 def _range(name: str, lowest: int | None, highest: int | None) -> tuple[int | None, int | None]:
     at_least(0, **{f"min_{name}": lowest, f"max_{name}": highest})
     if lowest is not None and highest is not None and lowest > highest:
-        raise UsageError(f"--min-{name} {lowest} is above --max-{name} {highest}; swap them")
+        raise UsageError(f"`min_{name}={lowest}` is above `max_{name}={highest}`; swap them")
     return lowest, highest
 
 
 def _playable(scorer: Scorer, texts: list[str]) -> list[str]:
     words = list(dict.fromkeys(as_word(scorer.dictionary, text) for text in texts))
     if sum(map(len, words)) > MAX_PLANTED:
-        raise UsageError(f"--containing has over {MAX_PLANTED} letters in all; give fewer words")
+        raise UsageError(f"`containing` has over {MAX_PLANTED} letters in all; give fewer words")
     for word in words:
         if len(word) < scorer.game.min_length:
             raise WordsDBError(
@@ -125,7 +126,7 @@ def _playable(scorer: Scorer, texts: list[str]) -> list[str]:
             )
         if scorer.solver.trie.number(word) is None:
             raise WordsDBError(
-                f"{word!r} is not in {scorer.dictionary.name}; choose another word or --dict"
+                f"{word!r} is not in {scorer.dictionary.name}; choose another word or `dictionary`"
             )
     return words
 
@@ -133,22 +134,3 @@ def _playable(scorer: Scorer, texts: list[str]) -> list[str]:
 def _as_seed(seed: int | None) -> int:
     at_least(0, seed=seed)
     return secrets.randbelow(10**9) if seed is None else seed
-
-
-def roller_for(scorer: Scorer, dice: str | Path | None, size: Size | None) -> "Roller":
-    """The named dice, else the game's usual ones, else the dictionary's letters."""
-    from wordsdb.game.dice import load_dice
-    from wordsdb.game.rolling import LETTERS, DiceRoller, LetterRoller, usual_dice
-
-    game = scorer.game
-    if dice is not None and dice != LETTERS:
-        named = load_dice(dice)
-        side = math.isqrt(len(named))
-        fits = len(named) != game.size.cells and side**2 == len(named)
-        square = Size(side, side)
-        return DiceRoller(named, size or (square if fits and square.is_allowed else game.size))
-    size = size or game.size
-    if dice is None and (usual := usual_dice(game, size)):
-        return DiceRoller(usual, size)
-    counts = scorer.solver.trie.alphabet.counts
-    return LetterRoller(counts, game.qu, size, f"{LETTERS} of {scorer.dictionary.name}")

@@ -5,9 +5,23 @@ from typing import Annotated
 
 import typer
 
-from wordsdb.cli import boards, dictionaries, pictures, play, proofs, queries, searches, study
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.cli import (
+    boards,
+    chains,
+    comparisons,
+    dictionaries,
+    optimizations,
+    proofs,
+    queries,
+    reports,
+    rolls,
+    rounds,
+    simulations,
+    words,
+)
+from wordsdb.cli.flags import flags, learn_flags
 from wordsdb.cli.output import bars, say
-from wordsdb.errors import UsageError, WordsDBError
 
 FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -18,8 +32,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for group in (dictionaries, study, boards, play, searches, proofs, pictures, queries):
-    app.add_typer(group.app)
+for topic in (
+    *(dictionaries, chains, comparisons, words, boards, rounds, rolls, simulations),
+    *(optimizations, proofs, reports, queries),
+):
+    app.add_typer(topic.app)
 
 
 @app.callback(invoke_without_command=True)
@@ -41,11 +58,14 @@ def overview(
         raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())
+    else:
+        learn_flags(context.command.commands[context.invoked_subcommand])  # type: ignore[attr-defined]
 
 
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line and returns its exit code."""
     command = typer.main.get_command(app)
+    flags.clear()
     try:
         with command.make_context("wordsdb", list(arguments)) as context:
             command.invoke(context)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from wordsdb.cells import width
+from wordsdb.results.cells import width
 
 if TYPE_CHECKING:
     from wordsdb.api import ScoredBoard

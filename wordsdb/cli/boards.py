@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 import typer
 from typer import Argument, Option
 
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.text_files import is_ready
 from wordsdb.cli.board_view import board_lines
 from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, board_text, database
 from wordsdb.cli.output import say, show, write_lines
-from wordsdb.cli.pictures import Svg, save_picture
-from wordsdb.errors import UsageError
-from wordsdb.table import Table, stacked
-from wordsdb.text_files import is_ready
-from wordsdb.threads import thread_count
+from wordsdb.cli.reports import Svg, save_picture
+from wordsdb.parallel.threads import thread_count
+from wordsdb.results.table import Table, stacked
 
 if TYPE_CHECKING:
     from wordsdb.api import ScoredBoard

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from wordsdb.cells import counted
+from wordsdb.cli.flags import with_flags
 from wordsdb.cli.options import Db, Format, database
 from wordsdb.cli.output import say, show, write_lines
-from wordsdb.table import Table
+from wordsdb.results.cells import counted
+from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
     from wordsdb.api import ImportResult
@@ -134,11 +135,13 @@ def info(db: Db = None, form: Format = "table") -> None:
 
 
 def _report(result: "ImportResult", form: str, with_reading: bool) -> None:
+    warnings = list(map(with_flags, result.warnings))
     if form != "table":
         fields = vars(result) | {
+            "warnings": warnings,
             "skipped": {
                 why: {"count": n, "examples": some} for why, (n, some) in result.skipped.items()
-            }
+            },
         }
         show(Table.from_rows(list(fields), [list(fields.values())]), form)
         return
@@ -151,4 +154,4 @@ def _report(result: "ImportResult", form: str, with_reading: bool) -> None:
     for reason, (count, examples) in result.skipped.items():
         shown = f" ({', '.join(examples)})" if examples else ""
         lines.append(f"  skipped {count:,}: {reason}{shown}")
-    write_lines(lines + [f"  note: {warning}" for warning in result.warnings])
+    write_lines(lines + [f"  note: {warning}" for warning in warnings])

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from wordsdb.basics.errors import UsageError
 from wordsdb.cli.output import bars
-from wordsdb.errors import UsageError
 
 if TYPE_CHECKING:
     from wordsdb.api import WordsDB
@@ -26,6 +26,15 @@ GameName = Annotated[
 ]
 BoardSize = Annotated[
     str | None, typer.Option("--size", metavar="RxC", help="Rows by columns, such as 3x4.")
+]
+DiceName = Annotated[
+    str | None,
+    typer.Option(
+        "--dice",
+        metavar="DICE",
+        help="boggle, boggle-classic, big-boggle, super-big-boggle, a file with a die to a line, "
+        "or letters for the dictionary's letter frequencies. Default: the game's dice.",
+    ),
 ]
 Threads = Annotated[
     int | None, typer.Option("--threads", metavar="N", help="Default: one for each core.")

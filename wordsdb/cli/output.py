@@ -4,10 +4,11 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from wordsdb.cells import printable
-from wordsdb.formats import render
-from wordsdb.progress import Step
-from wordsdb.table import Table
+from wordsdb.basics.progress import Step
+from wordsdb.cli.flags import with_flags
+from wordsdb.results.cells import printable
+from wordsdb.results.formats import render
+from wordsdb.results.table import Table
 
 _BAR = "{desc}: {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
 _COUNT = "{desc}: {n_fmt} in {elapsed}{postfix}"
@@ -61,7 +62,7 @@ bars = Bars()
 
 def say(message: str) -> None:
     bars.clear()
-    print(printable(message), file=sys.stderr, flush=True)
+    print(printable(with_flags(message)), file=sys.stderr, flush=True)
 
 
 def write(pieces: Iterable[bytes]) -> None:

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.text_files import decode_small_text
 from wordsdb.cli.options import Db, Format, database
 from wordsdb.cli.output import say, show
-from wordsdb.errors import UsageError
-from wordsdb.text_files import decode_small_text
 
 app = typer.Typer()
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordsdb.errors import UsageError
+from wordsdb.basics.errors import UsageError
 from wordsdb.game.tiles import Tile
 
 MAX_SIDE = 8

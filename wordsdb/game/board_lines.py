@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.batch import BoardBatch, code_points
 from wordsdb.game.board import Board, Size
 from wordsdb.game.parsing import parse_board

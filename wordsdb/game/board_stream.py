@@ -11,14 +11,14 @@ from typing import BinaryIO
 
 import numpy as np
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.progress import Progress, Step
+from wordsdb.basics.text_files import is_ready, marked_encoding
 from wordsdb.game.batch import code_points
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_lines import is_ignored
 from wordsdb.game.parsing import MAX_TEXT, parse_board
 from wordsdb.game.rules import Game
-from wordsdb.progress import Progress, Step
-from wordsdb.text_files import is_ready, marked_encoding
 
 RUN_BYTES = 1 << 18
 _RUN_BOARDS = 1 << 14
@@ -70,7 +70,7 @@ def regrouped(
 def _notice_other_game(table: str, game: Game, progress: Progress) -> None:
     header, row = (re.split(r'[,;"\s]+', line) for line in f"{table.strip()}\n".split("\n", 2)[:2])
     if (named := dict(zip(header, row, strict=False)).get("game", game.name)) != game.name:
-        progress(Step(f"Scoring as {game.name}, though the table says {named}; see --game."))
+        progress(Step(f"Scoring as {game.name}, though the table says {named}; see `game`."))
 
 
 def runs_of_file(file: BinaryIO) -> Iterator[Run]:
@@ -112,9 +112,9 @@ def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool
         return together is not None and alone is None
     if len(block) >= MAX_SIDE:
         raise WordsDBError(
-            "lines of four tiles may be rows or 2x2 boards; say which with --size, such as 4x4"
+            "lines of four tiles may be rows or 2x2 boards; say which with `size`, such as 4x4"
         )
-    progress(Step("Reading lines of four as rows of a board; --size 2x2 reads each as its own."))
+    progress(Step("Reading lines of four as rows of a board; `size='2x2'` reads each as its own."))
     return True
 
 

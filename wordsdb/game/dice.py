@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.text_files import read_small_text
 from wordsdb.game.tiles import TOKEN, Tile, parse_tile
-from wordsdb.text_files import read_small_text
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import is_word, normalize
+from wordsdb.basics.text_files import read_small_text
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.dice import load_dice
 from wordsdb.game.rules import MULTIPLIER_UNIT, Game
 from wordsdb.game.tiles import MAX_VALUE
-from wordsdb.letters import is_word, normalize
-from wordsdb.text_files import read_small_text
 
 GAMES_FOLDER = Path(__file__).parent / "games"
 MAX_MULTIPLIER = 1000
@@ -57,7 +57,7 @@ def load_game(game: str | Path) -> Game:
     try:
         return game_from(tomllib.loads(text), re.sub(r"[^\w.-]+", "-", path.stem))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        raise WordsDBError(f"{path} is not valid TOML: {error}; mend that line") from None
+        raise WordsDBError(f"{path} is not valid TOML: {error}; fix that line") from None
     except WordsDBError as error:
         raise WordsDBError(f"{path}: {error}") from None
 

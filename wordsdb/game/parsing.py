@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import MAX_SIDE, Board, Size
 from wordsdb.game.tiles import TOKEN, parse_tile
 
@@ -92,7 +92,7 @@ def _fit(rows: list[Tokens] | tuple[Tokens], size: Size | None) -> list[Tokens]:
     fitted = _cut(rows[0], size) if isinstance(rows, tuple) else _even(rows, size)
     found = Size(len(fitted), len(fitted[0]))
     if size and found != size:
-        raise WordsDBError(f"it is {found}, not {size}; leave out --size or mend the board")
+        raise WordsDBError(f"it is {found}, not {size}; leave out `size` or fix the board")
     if not found.is_allowed:
         raise WordsDBError(f"it is {found}; the largest board is {MAX_SIDE}x{MAX_SIDE}")
     return fitted
@@ -121,9 +121,9 @@ def _cut(tokens: Tokens, size: Size | None) -> list[Tokens]:
     if any(_width(count, size) for count in range(len(joined), len(tokens))):
         raise WordsDBError("only some of its qu can be one tile; write those as [qu]")
     if size:
-        raise WordsDBError(f"it has {len(tokens)} tiles, and {size} needs {size.cells}; mend one")
+        raise WordsDBError(f"it has {len(tokens)} tiles, and {size} needs {size.cells}; fix one")
     raise WordsDBError(
-        f"{len(tokens)} tiles make no square; split the rows with / or give --size ROWSxCOLUMNS"
+        f"{len(tokens)} tiles make no square; split the rows with / or give `size='ROWSxCOLUMNS'`"
     )
 
 

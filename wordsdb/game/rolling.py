@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.dice import Dice, builtin_dice, load_dice

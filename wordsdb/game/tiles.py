@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wordsdb.errors import WordsDBError
-from wordsdb.letters import is_word, normalize
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import is_word, normalize
 
 TOKEN = re.compile(r"\[[^\[\]\n]*\]|.", re.DOTALL)
 MAX_LETTERS = 12

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.rolling import Roller
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
@@ -55,7 +55,7 @@ class Planter:
             return plant
         raise WordsDBError(
             f"found no way to lay {' and '.join(self.words)} on {self.roller.size} in {ATTEMPTS} "
-            "attempts; use fewer words, a larger --size or --dice letters"
+            "attempts; use fewer words, a larger `size` or `dice='letters'`"
         )
 
     def with_die(
@@ -95,7 +95,7 @@ class Planter:
     def _impossible(self, words: str) -> WordsDBError:
         return WordsDBError(
             f"no {self.roller.size} board (dice: {self.roller.name}) can contain {words}; "
-            "choose other words, other --dice or a larger --size"
+            "choose other words, other `dice` or a larger `size`"
         )
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 
 MAX_ENTRY = 200
 _WORD_COLUMNS = ("word", "words", "played", "guess", "entry", "answer")
@@ -119,7 +119,7 @@ def _rows(
             yield start, cells
             start = before + reader.line_num + 1
     except csv.Error as error:
-        raise WordsDBError(f"{file}, line {start}: {error}; mend the row") from None
+        raise WordsDBError(f"{file}, line {start}: {error}; fix the row") from None
 
 
 def _refuse_unnamed_columns(lines: list[str], file: str, is_sheet: bool) -> None:

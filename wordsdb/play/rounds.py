@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from wordsdb.basics.letters import is_word
 from wordsdb.game.board import Board
-from wordsdb.letters import is_word
 from wordsdb.play.signs import Evidence, Sign, signs_in
-from wordsdb.solver.solver import Solver
+from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 
 STATUSES = ("valid", "repeated", "too short", "not in dictionary", "not on board")
@@ -30,7 +30,7 @@ class Player(NamedTuple):
 
 
 class Round:
-    def __init__(self, solver: Solver, board: Board) -> None:
+    def __init__(self, solver: BatchSolver, board: Board) -> None:
         self._solver, self._board = solver, board
         paths = solver.paths(board)
         self.possible = {path.word: path.points for path in paths}
@@ -86,5 +86,5 @@ class Round:
         unknown = [w for w in words if is_word(w) and self._status(w) == NOT_IN_DICTIONARY]
         if not unknown:
             return {}
-        paths = Solver(Trie.of(unknown), self._solver.game).paths(self._board)
+        paths = BatchSolver(Trie.of(unknown), self._solver.game).paths(self._board)
         return {path.word: path.cells for path in paths}

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import numpy as np
 
+from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.rolling import Roller
 from wordsdb.play.blocks import block_random, in_order
-from wordsdb.progress import Progress, Step
-from wordsdb.solver.solver import Solver
+from wordsdb.solver.batch_solver import BatchSolver
 
 _CELLS_IN_BLOCK = 1 << 16
 _WORDS_AT_ONCE = 1 << 20
@@ -31,7 +31,7 @@ class Counts:
 
 
 def simulate(
-    solvers: Sequence[Solver],
+    solvers: Sequence[BatchSolver],
     roller: Roller,
     boards: int,
     seed: int,
@@ -54,7 +54,7 @@ def simulate(
     return totals
 
 
-def _count(solver: Solver, batch: BoardBatch) -> Counts:
+def _count(solver: BatchSolver, batch: BoardBatch) -> Counts:
     counts = Counts(len(solver.trie))
     room = 2 * int(solver.score(batch.select(slice(_TRIAL_BOARDS))).word_counts.max()) + 1
     step = _WORDS_AT_ONCE // room + 1

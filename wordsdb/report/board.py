@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordsdb.cells import width
 from wordsdb.game.board import Board
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
 from wordsdb.report.markup import render, shortened
+from wordsdb.results.cells import width
 
 # Templates draw a cell 100 units wide.
 _CELL = 100

@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 import leather  # type: ignore[import-untyped]
 from markupsafe import Markup
 
-from wordsdb.cells import counted
 from wordsdb.report.markup import render
+from wordsdb.results.cells import counted
 
 _WIDTH, _HEIGHT = 480, 270
 _MOST_LABELS, _MOST_BINS = 7, 60

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from wordsdb.cells import counted, printable, width
+from wordsdb.results.cells import counted, printable, width
 
 _FOLDER = Path(__file__).parent
 _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "\ufffd")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsdb.cells import width
 from wordsdb.report.markup import render
+from wordsdb.results.cells import width
 
 _ROW, _GAP, _HEADING = 34, 34, 30
 _LETTER, _PADDING, _MARK = 8.5, 18, 15

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from wordsdb.game.batch import BoardBatch
-from wordsdb.solver.solver import Scores, Solver, TooManyPathsError
+from wordsdb.solver.batch_solver import BatchSolver, Scores, TooManyPathsError
 
 _SLICE = 4096
 
@@ -27,7 +27,7 @@ class ScoringPool:
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
 
-    def start(self, solver: Solver, batch: BoardBatch) -> Callable[[], Scores]:
+    def start(self, solver: BatchSolver, batch: BoardBatch) -> Callable[[], Scores]:
         """Begins scoring, and returns a function that waits for the scores."""
         step = max(64, min(_SLICE, len(batch) // (2 * self._threads) + 1))
         jobs = [partial(_score, solver, batch, at, step) for at in range(0, len(batch), step)]
@@ -35,7 +35,7 @@ class ScoringPool:
         return lambda: Scores(*map(np.concatenate, zip(*(wait() for wait in waits), strict=True)))
 
 
-def _score(solver: Solver, batch: BoardBatch, start: int, count: int) -> Scores:
+def _score(solver: BatchSolver, batch: BoardBatch, start: int, count: int) -> Scores:
     try:
         return solver.score(batch.select(slice(start, start + count)))
     except TooManyPathsError as error:

@@ -12,8 +12,8 @@ from numba import int64, uint64
 
 from wordsdb.game.batch import code_points
 from wordsdb.solver.alphabet import SYMBOLS, Alphabet
-from wordsdb.solver.bits import lowest_bit
-from wordsdb.solver.compiled import inlined, kernel
+from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.simd.bits import lowest_bit
 
 ONE = np.uint64(1)
 CHILDREN = np.uint64(0xFFFFFFFF)

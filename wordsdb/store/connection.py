@@ -10,7 +10,7 @@ from typing import Any
 
 import duckdb
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 
 LOCK_WAIT_SECONDS = 5.0
 CONFIG: dict[str, Any] = {
@@ -65,13 +65,13 @@ def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
 def _explain_opening(error: duckdb.Error, path: Path) -> str:
     if "version number" in str(error):
         return f"{path} was written by another version of DuckDB; upgrade wordsdb to open it"
-    return f"cannot open {path}: {_one_line(error)}; check the file, or choose another with --db"
+    return f"cannot open {path}: {_one_line(error)}; check the file, or choose another with `path`"
 
 
 def _explain(error: duckdb.Error, path: Path) -> str:
     message = _one_line(error)
     if "read-only mode" in message:
-        return "this query changes the database; add --write to allow that"
+        return "this query changes the database; add `write=True` to allow that"
     if isinstance(error, _WRITE_FAILURES) and str(path) in message:
         return f"{message}; check the disk and the file's permissions"
     if isinstance(error, duckdb.ParserException | duckdb.BinderException | duckdb.CatalogException):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import duckdb
 
-from wordsdb.errors import WordsDBError
-from wordsdb.progress import Progress, Step
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.progress import Progress, Step
 from wordsdb.store.connection import connected
 from wordsdb.store.resources import format_versions
 from wordsdb.store.session import Session
@@ -64,7 +64,7 @@ class Store:
         if "?" in str(self.path.parent):
             raise WordsDBError(
                 f"DuckDB cannot write in {self.path.parent}, whose name has a ?; "
-                "choose another place with --db"
+                "choose another place with `path`"
             )
         try:
             if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
@@ -73,14 +73,14 @@ class Store:
                 self._progress(Step(f"Creating the database at {self.path}"))
                 create(self.path, self._seed)
             if not self.path.is_file():
-                raise WordsDBError(f"{self.path} is not a file; name a database file with --db")
+                raise WordsDBError(f"{self.path} is not a file; name a database file with `path`")
             with self.path.open("rb") as file:
                 # DuckDB would open a CSV or JSON file in memory, and lose every write.
                 if file.read(12)[8:] != b"DUCK":
                     raise self._not_ours()
         except OSError as error:
             raise WordsDBError(
-                f"cannot use {self.path}: {error.strerror}; choose another database with --db"
+                f"cannot use {self.path}: {error.strerror}; choose another database with `path`"
             ) from None
 
     def _is_current(self, session: Session) -> bool:
@@ -102,4 +102,6 @@ class Store:
         upgrade(self.path)
 
     def _not_ours(self) -> WordsDBError:
-        return WordsDBError(f"{self.path} is not a wordsdb database; choose another file with --db")
+        return WordsDBError(
+            f"{self.path} is not a wordsdb database; choose another file with `path`"
+        )

@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from wordsdb.errors import WordsDBError
-from wordsdb.letters import normalize
-from wordsdb.progress import Progress, Step, silent
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import normalize
+from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.store.resources import query_text
 from wordsdb.store.session import Session
 

@@ -11,7 +11,7 @@ import sqlalchemy
 from alembic import command
 from alembic.config import Config
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.store.connection import CONFIG, connected
 from wordsdb.store.resources import MIGRATIONS, SQL
 from wordsdb.store.session import Session

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
 from wordsdb.store import dictionaries, games

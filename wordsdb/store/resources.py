@@ -11,7 +11,9 @@ MIGRATIONS = _ROOT / "migrations"
 
 @cache
 def query_text(name: str) -> str:
-    return (SQL / "queries" / f"{name}.sql").read_text(encoding="utf-8")
+    """Queries are filed by topic, and no two have the same name."""
+    [path] = SQL.glob(f"queries/*/{name}.sql")
+    return path.read_text(encoding="utf-8")
 
 
 @cache

@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from wordsdb.game.rules import Game
+from wordsdb.results.table import Table
 from wordsdb.store import games
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
-from wordsdb.table import Table
 
 
 class RoundRows(NamedTuple):

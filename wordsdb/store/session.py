@@ -8,9 +8,9 @@ from typing import Any
 
 import duckdb
 
-from wordsdb.errors import UsageError, WordsDBError
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.results.table import Table
 from wordsdb.store.resources import query_text
-from wordsdb.table import Table
 
 
 class Session:

@@ -1,6 +1,6 @@
 """Reading word lists as people hold them."""
 
-from wordsdb.letters import normalize
+from wordsdb.basics.letters import normalize
 from wordsdb.wordlists.builtin import builtin_words
 from wordsdb.wordlists.folding import FOLD_LANGUAGES, fold, language_behind
 from wordsdb.wordlists.model import ImportReport, ReadOptions, Skipped, WordList

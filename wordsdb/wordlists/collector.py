@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import compress, count, groupby
 from operator import eq
 
-from wordsdb.letters import is_word, normalize
-from wordsdb.progress import Progress, Step
+from wordsdb.basics.letters import is_word, normalize
+from wordsdb.basics.progress import Progress, Step
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
 from wordsdb.wordlists.folding import fold
@@ -177,7 +177,7 @@ class Collector:
             self._notes.warn(
                 f"{many} only ever capitalised and may be names "
                 f"({listing(names[:: max(1, len(names) // 3)][:3])}); "
-                "--skip-capitalized leaves them out"
+                "`skip_capitalized=True` leaves them out"
             )
         if "ς" in self._respelt:
             self._notes.warn("final ς is stored as σ, since one tile serves for both")

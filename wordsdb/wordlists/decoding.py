@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists.notes import Notes, listing, printable
 
 # UTF-32 comes first, because its mark begins with that of UTF-16.
@@ -29,7 +29,7 @@ def decode(data: bytes, encoding: str | None, notes: Notes) -> str:
     encoding = encoding or _unicode_encoding(data)
     text = _decode_as(data, encoding) if encoding else _decode_bytes(data, notes)
     if _is_binary(text[:_HEAD]):
-        raise WordsDBError("it is not text: give a text file, a table, or --encoding if it is one")
+        raise WordsDBError("it is not text: give a text file, a table, or `encoding` if it is one")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.removeprefix("\ufeff").removesuffix("\x1a")
@@ -69,7 +69,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
         line = max(before.count(b"\n"), before.count(b"\r")) + 1
         raise WordsDBError(
             f"line {line:,} is not valid {encoding.removesuffix('-sig')}: "
-            "mend that line, or name the file's encoding with --encoding"
+            "fix that line, or name the file's encoding with `encoding`"
         ) from None
 
 
@@ -89,7 +89,7 @@ def _decode_bytes(data: bytes, notes: Notes) -> str:
         raise WordsDBError(f"it is neither Unicode nor Western text: {_suggestion(examples)}")
     notes.warn(
         f"it is not UTF-8 and was read as Windows-1252, which gives {listing(examples[:3])}; "
-        "if that is wrong, use --encoding"
+        "if that is wrong, use `encoding`"
     )
     return text
 
@@ -115,7 +115,7 @@ def _suggestion(examples: list[str]) -> str:
     words = [word.encode("cp1252", "ignore") for word in examples]
     sample = b" ".join(words[:: max(1, len(words) // 2000)])[:_HEAD]
     guess = from_bytes(sample, cp_isolation=_OTHER_ENCODINGS).best()
-    advice = f"name its encoding with --encoding, such as {', '.join(_OTHER_ENCODINGS)}"
+    advice = f"name its encoding with `encoding`, such as {', '.join(_OTHER_ENCODINGS)}"
     if guess is None:
         return advice
     return f"{advice} ({guess.encoding} gives '{printable(str(guess), 30)}')"

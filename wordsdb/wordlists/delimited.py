@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, drain, share, trim
 from wordsdb.wordlists.headers import Row
@@ -97,7 +97,7 @@ def _quotes_hold(lines: list[str], separator: str) -> bool:
         return True
     raise WordsDBError(
         f"line {line:,} opens a quote that is not closed properly, or has a cell of more than "
-        f"{csv.field_size_limit():,} characters: mend that line"
+        f"{csv.field_size_limit():,} characters: fix that line"
     )
 
 

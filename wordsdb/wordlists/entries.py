@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from wordsdb.letters import is_word
+from wordsdb.basics.letters import is_word
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import unicodedata
 from functools import cache
 
-from wordsdb.errors import UsageError
-from wordsdb.letters import normalize
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.letters import normalize
 
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 

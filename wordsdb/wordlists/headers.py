@@ -1,6 +1,6 @@
 """Where a table's data begins: below its titles, and below its header if it has one."""
 
-from wordsdb.letters import normalize
+from wordsdb.basics.letters import normalize
 from wordsdb.wordlists.entries import case_of, looks_like_word, share, usual_cases
 from wordsdb.wordlists.numbers import is_number
 from wordsdb.wordlists.titles import role_of

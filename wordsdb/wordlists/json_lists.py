@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import ALL_COLUMNS, Entries, looks_like_word, share
 from wordsdb.wordlists.notes import Notes, listing
@@ -49,7 +49,7 @@ def _parse(text: str) -> list[Any]:
     except json.JSONDecodeError as error:
         raise WordsDBError(
             f"line {error.lineno:,}, column {error.colno:,} is not valid JSON "
-            f"({error.msg.lower().removesuffix(' at')}): mend it; look for a stray comma or quote"
+            f"({error.msg.lower().removesuffix(' at')}): fix it; look for a stray comma or quote"
         ) from None
     except RecursionError:
         raise _too_deep() from None
@@ -143,8 +143,8 @@ def _holds_groups(value: dict[str, Any]) -> bool:
     if all(len(key) == 1 or key.isdecimal() for key in groups):
         return True
     raise WordsDBError(
-        f"both its keys and its lists could be the words: --column {_KEYS} takes the keys, "
-        f"--column {ALL_COLUMNS} all the lists, or name one of {listing(groups, 5)}"
+        f"both its keys and its lists could be the words: `column='{_KEYS}'` takes the keys, "
+        f"`column='{ALL_COLUMNS}'` all the lists, or name one of {listing(groups, 5)}"
     )
 
 

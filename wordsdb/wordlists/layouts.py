@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsdb.errors import WordsDBError
-from wordsdb.letters import is_word
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import is_word
 from wordsdb.wordlists.entries import (
     ALL_COLUMNS,
     bare,
@@ -169,6 +169,6 @@ def _layout_of_phrases(phrases: list[str]) -> Layout:
     if pairs:
         return PLAIN  # Entries such as "ice cream".
     raise WordsDBError(
-        f"its lines have several words, as in '{printable(phrases[-1], 40)}': --column 1 takes "
-        f"the first word of each line, and --column {ALL_COLUMNS} takes every word"
+        f"its lines have several words, as in '{printable(phrases[-1], 40)}': `column='1'` takes "
+        f"the first word of each line, and `column='{ALL_COLUMNS}'` takes every word"
     )

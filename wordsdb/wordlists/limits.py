@@ -2,7 +2,7 @@
 
 from typing import IO
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 
 MAX_BYTES = 256 * 2**20
 MAX_ENTRIES = 20_000_000

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordsdb.errors import UsageError
+from wordsdb.basics.errors import UsageError
 from wordsdb.wordlists.folding import check_language
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries
 from wordsdb.wordlists.headers import Row

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from wordsdb.errors import UsageError, WordsDBError
-from wordsdb.progress import Progress, Step, silent
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.wordlists.collector import Collector, Tally
 from wordsdb.wordlists.decoding import decode
 from wordsdb.wordlists.entries import Entries
@@ -42,7 +42,7 @@ def read_word_lists(
             raise WordsDBError(f"{name}: {error}") from None
     word_list = collector.finish()
     if not word_list.words:
-        raise WordsDBError("every word is capitalised: leave out --skip-capitalized")
+        raise WordsDBError("every word is capitalised: leave out `skip_capitalized=True`")
     return word_list
 
 
@@ -61,7 +61,7 @@ def _entries_of(source: str | Path, options: ReadOptions, notes: Notes) -> Entri
     if is_zip(document.data):
         return read_workbook(document.data, document.sheet, options.column, notes)
     if document.sheet is not None:
-        notes.warn("--member was not used, since this is neither an archive nor a workbook")
+        notes.warn("`member` was not used, since this is neither an archive nor a workbook")
     if is_parquet(document.data):
         return read_parquet(document.data, options.column, notes)
     text, suffix = decode(document.data, options.encoding, notes), document.suffix
@@ -79,10 +79,10 @@ def _judge(tally: Tally, force: bool) -> None:
     if not valid and not faults:
         raise WordsDBError("it has no words: check that it is the right file, and not empty")
     if not valid or (faults > valid and not force):
-        otherwise = f", or take the other {valid:,} with --force" if valid else ""
+        otherwise = f", or take the other {valid:,} with `force=True`" if valid else ""
         raise WordsDBError(
             f"{faults:,} of its {valid + faults:,} entries would be skipped, such as "
-            f"{tally.first_fault}: say where the words are with --column{otherwise}"
+            f"{tally.first_fault}: say where the words are with `column`{otherwise}"
         )
 
 

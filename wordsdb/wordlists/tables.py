@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import (
     ALL_COLUMNS,
@@ -86,7 +86,7 @@ def _read(
         return _every_cell(rows)
     if column is None and not header and _is_run_on(sample):
         if len(sample) > 1:
-            notes.warn("every cell was taken as a word; --column 1 takes the first of each row")
+            notes.warn("every cell was taken as a word; `column='1'` takes the first of each row")
         return _every_cell(rows)
     word = _guess_words(header, sample) if column is None else _chosen(column, header, sample)
     columns = _named_columns(word, header) if header else _guess_columns(word, sample)
@@ -118,7 +118,7 @@ def _chosen(column: str, header: Row, sample: list[Row]) -> int:
     if column.isdecimal() and len(column) < 9 and 1 <= int(column) <= width:
         return int(column) - 1
     choices = listing([_label(at, header, sample) for at in range(min(width, _WIDEST_GUESS))])
-    raise WordsDBError(f"it has no column '{printable(column)}': --column takes {choices}")
+    raise WordsDBError(f"it has no column '{printable(column)}': `column` takes {choices}")
 
 
 def _label(at: int, header: Row, sample: list[Row]) -> str:
@@ -141,8 +141,8 @@ def _guess_words(header: Row, sample: list[Row]) -> int:
     if len(rivals) > 1 and (header or capitals != rivals[:1]):
         choices = listing([_label(at, header, sample) for at in rivals])
         raise WordsDBError(
-            f"several columns could hold the words: choose with --column from {choices}, "
-            f"or take them all with --column {ALL_COLUMNS}"
+            f"several columns could hold the words: choose with `column` from {choices}, "
+            f"or take them all with `column='{ALL_COLUMNS}'`"
         )
     return rivals[0] if rivals else 0
 

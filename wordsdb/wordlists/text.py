@@ -4,7 +4,7 @@ import re
 from itertools import compress, count, islice, pairwise
 from operator import not_
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import layouts, limits
 from wordsdb.wordlists.delimited import declared_separator, find_separator, read_delimited
 from wordsdb.wordlists.entries import (
@@ -105,7 +105,9 @@ def _check_first_word(lines: list[str], suffix: str, notes: Notes) -> None:
         return
     if all(a < b for a, b in pairwise(islice(lines, 1, None))):
         if suffix or len(lines) <= _FEWEST_EXPORTED:
-            notes.warn("'word' on line 1 was taken as a word; if it is a header, use --column word")
+            notes.warn(
+                "'word' on line 1 was taken as a word; if it is a header, use `column='word'`"
+            )
         else:
             notes.skip(TITLE, lines[0])
             lines[0] = ""

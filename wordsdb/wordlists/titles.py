@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 
-from wordsdb.letters import normalize
+from wordsdb.basics.letters import normalize
 from wordsdb.wordlists.entries import Entries, case_of, sample_of, usual_cases
 from wordsdb.wordlists.notes import TOTAL, Notes
 

@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 
-from wordsdb.errors import WordsDBError
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, looks_like_word, share
 from wordsdb.wordlists.headers import Row, filled, find_header
@@ -26,7 +26,7 @@ def read_workbook(data: bytes, sheet: str | None, column: str | None, notes: Not
     sheets = _load(data, sheet)
     name = _choose(sheets)
     if len(sheets) > 1:
-        notes.warn(f"took the sheet {printable(name)} of its {len(sheets)}; --member chooses")
+        notes.warn(f"took the sheet {printable(name)} of its {len(sheets)}; `member` chooses")
     notes.lines_read += len(sheets[name])
     return read_table(sheets[name], column, notes)
 
@@ -42,7 +42,7 @@ def _load(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
         if wanted is not None:
             if (found := find_member(names, wanted)) is None:
                 raise WordsDBError(
-                    f"it has no sheet '{printable(wanted)}': --member takes {listing(names)}"
+                    f"it has no sheet '{printable(wanted)}': `member` takes {listing(names)}"
                 )
             names = [found]
         cells = {
@@ -101,7 +101,7 @@ def _choose(sheets: dict[str, list[Row]]) -> str:
     names = [name for name in sheets if not is_paperwork(name)] or list(sheets)
     names = [name for name in names if _holds_words(sheets[name][:_TOP])] or names
     if len(names) > 1:
-        raise WordsDBError(f"it has several sheets: choose with --member from {listing(names)}")
+        raise WordsDBError(f"it has several sheets: choose with `member` from {listing(names)}")
     return names[0]
 
 

@@ -1,0 +1,179 @@
+import itertools
+import pickle
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+import reference
+
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Size
+from wordsdb.game.dice import load_dice
+from wordsdb.game.game_files import builtin_games, game_from, load_game
+from wordsdb.game.symmetry import canonical
+from wordsdb.game.tiles import HOLE, parse_tile
+from wordsdb.optimizer import optimization as search_module
+from wordsdb.optimizer.optimization import Search, good_board
+from wordsdb.optimizer.problem import Problem, parse_fixed
+from wordsdb.optimizer.schedule import Limits
+from wordsdb.optimizer.space import Space
+from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.trie import Trie
+from wordsdb.wordlists import builtin_words
+
+BOGGLE = load_game("boggle")
+
+
+@pytest.fixture(scope="module")
+def enable():
+    return BatchSolver(Trie.of(builtin_words()), BOGGLE)
+
+
+def search(solver, problem, boards=3000, seed=1, keep=5, threads=1, earlier=None):
+    return Search(Space(solver, problem), seed, keep, Limits(boards=boards), earlier).run(threads)
+
+
+def fixed(text, **conditions):
+    size, cells = parse_fixed(text, True, None, BOGGLE.size)
+    return Problem(size, fixed=cells, **conditions)
+
+
+def can_roll(tiles, dice):
+    if not tiles:
+        return True
+    return any(
+        can_roll(tiles[1:], dice[:n] + dice[n + 1 :])
+        for n, die in enumerate(dice)
+        if tiles[0] in die
+    )
+
+
+def every_board(solver, problem, letters):
+    """The boards that a problem allows, by brute force, with what they are worth."""
+    tiles = (*(parse_tile(letter, True) for letter in letters), *problem.fixed.values())
+    choices = [
+        [tiles.index(problem.fixed[cell])] if cell in problem.fixed else range(len(letters))
+        for cell in range(problem.size.cells)
+    ]
+    batch = BoardBatch(problem.size, tiles, np.array(list(itertools.product(*choices)), np.uint32))
+    values = solver.score(batch)[problem.objective == "words"]
+    for index in np.argsort(-values).tolist():
+        board = batch.board(index)
+        rolled = [tile for tile in board.tiles if tile != HOLE]
+        if problem.dice and not can_roll(rolled, problem.dice.faces):
+            continue
+        if not problem.containing or reference.solve([problem.containing], board, solver.game):
+            yield board, int(values[index])
+
+
+DICE = load_dice(("ab", "ab", "ac", "cd", "de", "e", "bd"))
+KNIGHT = game_from({"neighbours": "knight", "wrap": True, "points": {"3": 1, "5": 9}}, "knight")
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("game", "problem"),
+    [
+        (BOGGLE, Problem(Size(2, 3))),
+        (BOGGLE, Problem(Size(2, 3), "words")),
+        (BOGGLE, Problem(Size(1, 6))),
+        (BOGGLE, fixed("e??/?.?/?[ab]?")),
+        (BOGGLE, Problem(Size(2, 3), containing="eeded")),
+        (BOGGLE, Problem(Size(2, 3), dice=DICE)),
+        (BOGGLE, fixed("d??/??./??.", containing="eded", dice=DICE)),
+        (load_game("wordament"), Problem(Size(2, 3))),
+        (load_game("word-hunt"), Problem(Size(3, 2))),
+        (KNIGHT, Problem(Size(2, 3))),
+    ],
+)
+def test_the_best_boards_are_those_of_brute_force(game, problem, seed):
+    words = sorted({*reference.random_words(Random(seed), "abcde", 900), "eded", "eeded"})
+    solver = BatchSolver(Trie.of(words), game)
+    distinct = {}
+    for board, value in every_board(solver, problem, "abcde"):
+        distinct.setdefault(canonical(board, game), value)
+        if len(distinct) == 3:
+            break
+    best = search(solver, problem, boards=6000, seed=seed, keep=3).best
+    assert [found[1 + (problem.objective == "words")] for found in best] == [*distinct.values()]
+    assert len({canonical(found.board, game) for found in best}) == 3
+    for board, score, word_count in best:
+        expected = reference.solve(words, board, game)
+        assert (score, word_count) == (sum(expected.values()), len(expected))
+        assert all(board.tiles[cell] == tile for cell, tile in problem.fixed.items())
+        assert problem.containing in (None, *expected)
+
+
+def test_a_long_word_stays_on_a_board_that_real_dice_can_roll(enable):
+    dice = load_dice("boggle")
+    best = search(enable, Problem(Size(4, 4), containing="questionably", dice=dice)).best
+    assert len(best) == 5
+    for found in best:
+        assert reference.solve(["questionably"], found.board, BOGGLE)
+        rarest_first = sorted(found.board.tiles, key=lambda t: sum(t in die for die in dice.faces))
+        assert can_roll(rarest_first, dice.faces)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_published_3x3_record_is_reached(enable, seed):
+    found = good_board(enable, Size(3, 3), boards=40_000, seed=seed, threads=1)
+    assert (found.board.text(True), found.score) == ("des/lat/per", 545)
+
+
+def test_threads_and_stretches_do_not_change_the_result(enable, monkeypatch):
+    def outcome(**options):
+        standing = search(enable, Problem(Size(4, 4)), boards=7000, **options)
+        return standing.boards_tried, standing.best, standing.paused
+
+    usual = outcome()
+    assert usual[0] == 7000
+    assert outcome(seed=2) != usual
+    monkeypatch.setattr(search_module, "_LOCAL_STRETCH_SECONDS", 0.001)
+    assert outcome(threads=3) == usual
+
+
+def test_the_portable_sweep_walks_the_same_way(enable):
+    portable, problem = BatchSolver(enable.trie, BOGGLE, wide=False), Problem(Size(5, 5))
+    assert search(portable, problem, boards=300).best == search(enable, problem, boards=300).best
+
+
+def test_a_pickled_space_walks_the_same_way():
+    solver = BatchSolver(Trie.of(reference.random_words(Random(0), "abcde", 500)), BOGGLE)
+    space = Space(solver, Problem(Size(2, 3), dice=DICE))
+    first, second = (
+        Search(each, 1, 5, Limits(boards=200)).run(1)
+        for each in (space, pickle.loads(pickle.dumps(space)))
+    )
+    assert (first.best, first.paused) == (second.best, second.paused)
+
+
+def test_a_resumed_search_takes_up_its_walk_and_keeps_its_boards(enable):
+    first = search(enable, Problem(Size(4, 4)), boards=500)
+    second = search(enable, Problem(Size(4, 4)), boards=2, earlier=first)
+    assert [(walk.number, walk.done) for walk in second.paused] == [(0, 502)]
+    assert (second.boards_tried, second.walks_begun) == (502, 1)
+    assert all(new.score >= old.score for new, old in zip(second.best, first.best, strict=True))
+
+
+@pytest.mark.parametrize("game", builtin_games())
+@pytest.mark.parametrize("size", ["1x1", "4x8", "8x8"])
+def test_every_game_size_and_a_large_alphabet(game, size):
+    letters = "q" + "".join(chr(0x4E00 + n) for n in range(80))
+    words, rules = reference.random_words(Random(1), letters, 400, 5), load_game(game)
+    solver = BatchSolver(Trie.of(words), rules)
+    board, score, count = search(solver, Problem(Size.parse(size), "words"), boards=800).best[0]
+    expected = reference.solve(words, board, rules)
+    assert (score, count) == (sum(expected.values()), len(expected))
+    assert (count > 0) == (size != "1x1")
+
+
+def test_one_long_word_is_found_where_nothing_else_scores():
+    solver = BatchSolver(Trie.of(["uncopyrightable"]), replace(BOGGLE, min_length=4))
+    assert search(solver, Problem(Size(4, 4)), boards=20_000).best[0].word_count == 1
+
+
+def test_a_search_ends_when_there_is_one_possible_board():
+    solver = BatchSolver(Trie.of(["aaa"]), BOGGLE)
+    (found,) = search(solver, Problem(Size(2, 2)), boards=100).best
+    assert (found.board.text(True), found.score) == ("aa/aa", 1)

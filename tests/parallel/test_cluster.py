@@ -1,0 +1,122 @@
+"""A real scheduler and real workers, each a process of its own on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from wordsdb import WordsDB
+from wordsdb.basics.errors import WordsDBError
+
+distributed = pytest.importorskip("distributed")
+
+from wordsdb.parallel import cluster as cluster_module  # noqa: E402
+
+SEARCH = {"size": "4x4", "boards": 60_000, "seed": 3}
+
+
+class Processes:
+    def __init__(self, folder):
+        self._folder, self._started = folder, []
+        self._file = folder / "scheduler.json"
+        self.scheduler = self._start(
+            "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0"
+        )
+        self.address = wait_for(self._address)
+
+    def worker(self):
+        options = ("--nthreads", "1", "--no-nanny", "--dashboard-address", "127.0.0.1:0")
+        return self._start("worker", *options)
+
+    def close(self):
+        for process in self._started:
+            process.kill()
+            process.wait()
+
+    def _address(self):
+        text = self._file.read_text() if self._file.exists() else ""
+        return text.rstrip().endswith("\n}") and json.loads(text)["address"]
+
+    def _start(self, role, *options):
+        common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", str(self._file)]
+        process = subprocess.Popen(
+            [sys.executable, "-m", "dask", role, *common, *options],
+            env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
+            cwd=self._folder,
+            stderr=subprocess.DEVNULL,
+        )
+        self._started.append(process)
+        return process
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+@pytest.fixture
+def processes(tmp_path):
+    started = Processes(tmp_path)
+    yield started
+    started.close()
+
+
+def test_a_search_survives_the_loss_of_the_worker_that_it_began_with(processes, db):
+    expected, first = db.optimize(**SEARCH, threads=1), processes.worker()
+    under_way = threading.Event()
+
+    def kill_it_at_work(client):
+        assert under_way.wait(120)
+        wait_for(lambda: any(client.processing().values()))
+        first.kill()
+        processes.worker()
+
+    watched = WordsDB(db.path, progress=lambda step: step.note and under_way.set())
+    with (
+        distributed.Client(processes.address, set_as_default=False) as client,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        killing = pool.submit(kill_it_at_work, client)
+        found = watched.optimize(**SEARCH, scheduler=processes.address)
+        assert killing.done() and killing.result() is None and first.wait(10) != 0
+        (plugins,) = client.run(lambda dask_worker: list(dask_worker.plugins)).values()
+    assert not any(name.startswith("wordsdb") for name in plugins)
+    assert [row[:3] for row in found.rows] == [row[:3] for row in expected.rows]
+    assert db.sql("SELECT boards_tried FROM searches").rows == [(SEARCH["boards"],)] * 2
+
+
+def test_losing_the_scheduler_keeps_what_was_found(processes, db):
+    processes.worker()
+    watched = WordsDB(db.path, progress=lambda step: step.note and processes.scheduler.kill())
+    with pytest.raises(WordsDBError, match="lost the Dask scheduler"):
+        watched.optimize(seconds=600, scheduler=processes.address)
+    assert db.sql("SELECT finished FROM searches").rows == [(False,)]
+
+
+def test_a_cluster_without_workers_says_so(processes, db, monkeypatch):
+    monkeypatch.setattr(cluster_module, "SECONDS_WITHOUT_WORKERS", 0.2)
+    with pytest.raises(WordsDBError, match="dask worker"):
+        db.optimize(scheduler=processes.address)
+
+
+def test_no_scheduler_at_the_address(cli, monkeypatch):
+    monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        cli("optimize", "--scheduler", address).fails("no Dask scheduler answers")
+
+
+@pytest.mark.parametrize("address", ["", "nonsense://here:1", "tcp://127.0.0.1:port"])
+def test_not_an_address(cli, address):
+    cli("optimize", "--scheduler", address).fails("not an address", code=2)

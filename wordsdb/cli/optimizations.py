@@ -1,0 +1,119 @@
+"""Commands that search for the best boards, and list them."""
+
+from typing import Annotated, Literal
+
+import typer
+from typer import Option
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.cli.options import BoardSize, Db, Format, Scheduler, Seed, Threads, database
+from wordsdb.cli.output import say, show
+
+app = typer.Typer()
+
+
+@app.command()
+def optimize(
+    dictionary: Annotated[
+        str | None, Option("--dict", metavar="NAME", help="The dictionary. Default: enable.")
+    ] = None,
+    game: Annotated[
+        str | None,
+        Option("--game", metavar="GAME", help="A built-in game, or a TOML file. Default: boggle."),
+    ] = None,
+    size: BoardSize = None,
+    objective: Annotated[
+        Literal["points", "words"] | None, Option(help="What to have most of. Default: points.")
+    ] = None,
+    fixed: Annotated[
+        str | None,
+        Option(metavar="CELLS", help="Pin cells: a1=s,b2=e, or a board with ? for each free cell."),
+    ] = None,
+    containing: Annotated[
+        list[str] | None, Option(metavar="WORD", help="Keep this word on the board.")
+    ] = None,
+    dice: Annotated[
+        str | None,
+        Option(
+            "--dice",
+            metavar="DICE",
+            help="Only boards that these can roll: boggle, boggle-classic, big-boggle, "
+            "super-big-boggle, or a file with a die to a line.",
+        ),
+    ] = None,
+    seconds: Annotated[
+        float | None,
+        Option(metavar="S", help="Stop after so long. Default: 10, if there is no other limit."),
+    ] = None,
+    boards: Annotated[
+        int | None, Option(metavar="N", help="Stop after scoring so many; repeatable with --seed.")
+    ] = None,
+    until: Annotated[
+        int | None, Option(metavar="SCORE", help="Stop at so many points, or words.")
+    ] = None,
+    seed: Seed = None,
+    keep: Annotated[
+        int | None, Option(metavar="N", help="How many boards to store and list. Default: 10.")
+    ] = None,
+    resume: Annotated[
+        bool, Option("--resume", help="Go on with the last search that has the settings given.")
+    ] = False,
+    threads: Threads = None,
+    scheduler: Scheduler = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Search for the best boards, and store them with their words.
+
+    Example: wordsdb optimize --dict enable --size 4x4 --seconds 5
+    """
+    if containing and len(containing) > 1:
+        raise UsageError("a search keeps one word; lay the others with --fixed, or use roll")
+    try:
+        found = database(db).optimize(
+            dictionary=dictionary,
+            game=game,
+            size=size,
+            objective=objective,
+            fixed=fixed,
+            containing=containing[0] if containing else None,
+            dice=dice,
+            seconds=seconds,
+            boards=boards,
+            until=until,
+            seed=seed,
+            keep=keep,
+            resume=resume,
+            threads=threads,
+            scheduler=scheduler,
+        )
+    except KeyboardInterrupt as interruption:
+        if table := getattr(interruption, "table", None):
+            show(table, form)
+            say("These boards are stored. Go on with: wordsdb optimize --resume")
+        raise
+    show(found, form)
+
+
+@app.command()
+def top(
+    dictionary: Annotated[
+        str | None, Option("--dict", metavar="NAME", help="Only this dictionary.")
+    ] = None,
+    game: Annotated[str | None, Option("--game", metavar="GAME", help="Only this game.")] = None,
+    size: BoardSize = None,
+    objective: Annotated[Literal["points", "words"], Option(help="What to rank by.")] = "points",
+    limit: Annotated[
+        int, Option(metavar="N", help="Boards for each dictionary, game and size.")
+    ] = 10,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """List the best stored boards of each dictionary, game and size.
+
+    Example: wordsdb top --size 4x4 --limit 3
+    """
+    best = database(db).top(
+        dictionary=dictionary, game=game, size=size, objective=objective, limit=limit
+    )
+    show(best, form)

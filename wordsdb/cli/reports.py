@@ -1,0 +1,61 @@
+"""Reports and pictures."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.output_files import written_whole
+from wordsdb.cli.options import BoardSize, Db, database
+from wordsdb.cli.output import say, write
+
+app = typer.Typer()
+
+Svg = Annotated[
+    str | None, Option("--svg", metavar="FILE", help="Also draw a picture; - prints only that.")
+]
+
+
+@app.command()
+def report(
+    output: Annotated[
+        str, Option("--output", "-o", metavar="FILE", help="- is standard output.")
+    ] = "report.html",
+    dictionary: Annotated[
+        list[str] | None,
+        Option("--dict", metavar="NAME", help="Repeat to compare. Default: enable."),
+    ] = None,
+    board: Annotated[
+        list[str] | None,
+        Option("--board", metavar="BOARD", help="Repeat for more. Default: the best stored."),
+    ] = None,
+    game: Annotated[
+        str | None,
+        Option("--game", metavar="GAME", help="Default: boggle, or each stored board's own."),
+    ] = None,
+    size: BoardSize = None,
+    db: Db = None,
+) -> None:
+    """Write a page to share: boards, chains and differences, with no need of a network.
+
+    Example: wordsdb report -o report.html --dict enable --dict collins
+    """
+    to = sys.stdout.buffer if output == "-" else output
+    database(db).report(
+        to, dictionary=dictionary or "enable", boards=board or (), game=game, size=size
+    )
+    if output != "-":
+        say(f"Wrote {output}. Open it in a browser.")
+
+
+def save_picture(picture: str, to: str, database_path: Path) -> None:
+    if to == "-":
+        write([picture.encode()])
+        return
+    if Path(to).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
+        raise UsageError(f"pictures are SVG, which {to} would hide; end the name in .svg")
+    with written_whole(Path(to), database_path) as draft:
+        draft.write_bytes(picture.encode())

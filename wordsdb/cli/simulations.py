@@ -1,0 +1,84 @@
+"""The command that simulates many rolls."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+import typer
+from typer import Option
+
+from wordsdb.cli.options import (
+    BoardSize,
+    Db,
+    DiceName,
+    Format,
+    GameName,
+    Seed,
+    Threads,
+    database,
+)
+from wordsdb.cli.output import show, write_lines
+from wordsdb.results.cells import counted
+from wordsdb.results.table import Table
+
+app = typer.Typer()
+
+
+@app.command()
+def simulate(
+    boards: Annotated[int, Option(metavar="N", help="How many boards to roll.")] = 100_000,
+    dictionary: Annotated[
+        list[str] | None,
+        Option("--dict", metavar="NAME", help="Repeat to score the same boards. Default: enable."),
+    ] = None,
+    game: GameName = "boggle",
+    size: BoardSize = None,
+    dice: DiceName = None,
+    seed: Seed = None,
+    by: Annotated[
+        Literal["score", "word-count", "word"] | None,
+        Option(help="List a distribution, or each word's chance."),
+    ] = None,
+    threads: Threads = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Roll many boards, and store how scores and words are distributed.
+
+    Example: wordsdb simulate --boards 1000000 --seed 1
+    """
+    table = database(db).simulate(
+        boards,
+        dictionary=dictionary or ["enable"],
+        game=game,
+        size=size,
+        dice=dice,
+        seed=seed,
+        by=by,
+        threads=threads,
+    )
+    if form == "table" and by is None:
+        write_lines(_simulation_lines(table))
+    else:
+        show(table, form)
+
+
+def _simulation_lines(table: Table) -> Iterator[str]:
+    first = table[0]
+    yield (
+        f"{counted(first['boards'], 'board')} of {first['size']} "
+        f"(game {first['game']}, dice {first['dice']}, seed {first['seed']})"
+    )
+    for row in table:
+        yield ""
+        yield f"Simulation {row['simulation']}: {row['dictionary']}"
+        yield f"  Score  {_spread(row, 'score')}"
+        yield f"  Words  {_spread(row, 'word_count')}"
+
+
+def _spread(row: dict[str, Any], measure: str) -> str:
+    mean, low, high = (row[f"mean_{measure}{end}"] for end in ("", "_low", "_high"))
+    interval = "" if low is None else f" (95% interval {low:.2f} to {high:.2f})"
+    return (
+        f"mean {mean:.2f}{interval}, median {row[f'median_{measure}']}, "
+        f"highest {row[f'max_{measure}']}"
+    )

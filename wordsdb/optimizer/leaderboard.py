@@ -1,0 +1,69 @@
+"""The best distinct boards of a search."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board
+from wordsdb.optimizer.space import Space
+
+
+class Found(NamedTuple):
+    board: Board
+    score: int
+    word_count: int
+
+
+class Leaderboard:
+    """Of boards that score alike, those with the higher hash stay, as in the kernel."""
+
+    def __init__(self, space: Space, places: int, earlier: list[Board]) -> None:
+        self._space, self.places = space, places
+        self._earlier = self._scored(earlier)
+        self._leaders: list[tuple[int, int, Board]] = []
+
+    @property
+    def best(self) -> int:
+        values = [self._value(found) for found in self._earlier[:1]]
+        return max(values + [value for value, _, _ in self._leaders[:1]], default=-1)
+
+    @property
+    def floor(self) -> int:
+        """The least that a board needs for a place."""
+        return self._leaders[-1][0] if len(self._leaders) == self.places else 0
+
+    def add(self, finds: np.ndarray) -> None:
+        known = {key for _, key, _ in self._leaders}
+        new = [
+            (int(find["score"]), int(find["key"]), self._space.board(find["board"]))
+            for find in finds[finds["score"] >= self.floor]
+            if int(find["key"]) not in known
+        ]
+        ranked = sorted(self._leaders + new, key=lambda leader: leader[:2], reverse=True)
+        self._leaders = ranked[: self.places]
+
+    def headline(self) -> str:
+        if self.best < 0:
+            return ""
+        is_new = self._leaders and self._leaders[0][0] == self.best
+        board = self._space.upright(self._leaders[0][2] if is_new else self._earlier[0].board)
+        text = board.text(self._space.solver.game.qu)
+        return f"{self.best} {self._space.problem.objective} {text}"
+
+    def found(self) -> list[Found]:
+        """Best first, scored afresh by the solver."""
+        boards = [board for _, _, board in self._leaders] + [each.board for each in self._earlier]
+        return self._scored(boards)[: self.places]
+
+    def _scored(self, boards: list[Board]) -> list[Found]:
+        if not boards:
+            return []
+        space, qu = self._space, self._space.solver.game.qu
+        distinct = list(dict.fromkeys(map(space.upright, boards)))
+        scores, word_counts = space.solver.score(BoardBatch.of(distinct))
+        found = map(Found, distinct, scores.tolist(), word_counts.tolist())
+        return sorted(found, key=lambda f: (-self._value(f), -f.score, f.board.text(qu)))
+
+    def _value(self, found: Found) -> int:
+        return found.word_count if self._space.problem.objective == "words" else found.score

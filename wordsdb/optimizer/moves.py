@@ -1,0 +1,84 @@
+"""Random changes to the free cells of a board. Each edit is noted, so that it can be undone."""
+
+import numpy as np
+from numba import uint64
+
+from wordsdb.optimizer.records import BAG, CELLS, MAX_EDITS, Record, below
+from wordsdb.solver.jit import inlined
+from wordsdb.solver.simd.bits import lowest_bit
+
+_ONE = np.uint64(1)
+# Chances in a hundred. What these three leave goes to writing a word.
+_CHANGE, _SWAP, _SLIDE = 22, 8, 69
+_ANOTHER_MOVE, _SLIDE_ON, _NEW_TILE = 35, 50, 30
+
+
+@inlined
+def propose(space: Record, walk: Record) -> None:
+    walk.edit_count = 0
+    while True:
+        cell = uint64(space.free[below(walk, space.free_count)])
+        choice = below(walk, 100)
+        if choice < _CHANGE:
+            _put(walk, cell, space.bag[below(walk, BAG)])
+        elif choice < _CHANGE + _SWAP:
+            other = space.free[below(walk, space.free_count)]
+            tile = walk.board[other]
+            _put(walk, other, walk.board[cell])
+            _put(walk, cell, tile)
+        elif choice < _CHANGE + _SWAP + _SLIDE:
+            _slide(space, walk, cell)
+        else:
+            _write_word(space, walk, cell)
+        if below(walk, 100) >= _ANOTHER_MOVE or walk.edit_count > MAX_EDITS - CELLS:
+            return
+
+
+@inlined
+def _put(walk: Record, cell: np.uint64, tile: int) -> None:
+    edit = uint64(walk.edit_count)
+    walk.edit_cells[edit], walk.edit_tiles[edit] = cell, walk.board[cell]
+    walk.edit_count += walk.board[cell] != tile
+    walk.board[cell] = tile
+
+
+@inlined
+def _neighbour(space: Record, walk: Record, cell: np.uint64) -> np.uint64:
+    return uint64(space.onward[cell, below(walk, space.onward_count[cell])])
+
+
+@inlined
+def _slide(space: Record, walk: Record, cell: np.uint64) -> None:
+    """Takes a tile out, and moves others up along a short path. It or a new tile fills the gap."""
+    tile = walk.board[cell]
+    for _ in range(CELLS - 2):
+        following = _neighbour(space, walk, cell)
+        _put(walk, cell, walk.board[following])
+        cell = following
+        if below(walk, 100) >= _SLIDE_ON:
+            break
+    _put(walk, cell, tile if below(walk, 100) >= _NEW_TILE else space.bag[below(walk, BAG)])
+
+
+@inlined
+def _write_word(space: Record, walk: Record, cell: np.uint64) -> None:
+    """Writes a word along a path, over tiles that fit where it can.
+
+    With few words, or long ones, most boards score nothing and single tiles lead nowhere.
+    """
+    word, used = below(walk, space.word_count), uint64(0)
+    length = space.word_lengths[word]
+    for position in range(length):
+        _put(walk, cell, space.words[word, position])
+        used |= _ONE << cell
+        wanted = space.words[word, min(position + 1, length - 1)]
+        unused = fitting = uint64(0)
+        for side in range(space.onward_count[cell]):
+            bit = _ONE << uint64(space.onward[cell, side]) & ~used
+            unused |= bit
+            fitting |= bit if walk.board[space.onward[cell, side]] == wanted else uint64(0)
+        if not unused:
+            return
+        choices = fitting if fitting else unused
+        later = choices & ~uint64(0) << _neighbour(space, walk, cell)
+        cell = lowest_bit(later if later else choices)

@@ -1,0 +1,104 @@
+"""A search: many independent walks, run a stretch at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordsdb.basics.progress import Progress, Step, silent
+from wordsdb.game.board import Size
+from wordsdb.optimizer.leaderboard import Found, Leaderboard
+from wordsdb.optimizer.problem import Problem
+from wordsdb.optimizer.schedule import Limits, Schedule
+from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.walks import Paused, walk_on
+from wordsdb.parallel.runner import task_runner
+from wordsdb.solver.batch_solver import BatchSolver
+
+# A stretch is the longest that a stop waits, and the most that a lost worker costs.
+_LOCAL_STRETCH_SECONDS = 0.05
+_CLUSTER_STRETCH_SECONDS = 0.5
+SAVE_SECONDS = 60.0
+
+
+class Milestone(NamedTuple):
+    seconds: float
+    boards_tried: int
+    best: int  # in points or in words, by the objective
+
+
+@dataclass(frozen=True)
+class Standing:
+    """All that a search has to show, and all that it needs to go on."""
+
+    seconds: float = 0.0
+    boards_tried: int = 0
+    walks_begun: int = 0
+    paused: list[Paused] = field(default_factory=list)
+    history: list[Milestone] = field(default_factory=list)
+    best: list[Found] = field(default_factory=list)
+
+
+class Search:
+    """One seed and one number of boards give the same boards, wherever the search runs."""
+
+    def __init__(
+        self, space: Space, seed: int, keep: int, limits: Limits, earlier: Standing | None = None
+    ) -> None:
+        self._space, self._limits, self._earlier = space, limits, earlier or Standing()
+        self._history = list(self._earlier.history)
+        self._leaderboard = Leaderboard(space, keep, [found.board for found in self._earlier.best])
+        self._schedule = Schedule(
+            space, seed, limits, self._leaderboard, self._earlier.walks_begun, self._earlier.paused
+        )
+
+    def run(
+        self,
+        threads: int | None = None,
+        scheduler: str | None = None,
+        progress: Progress = silent,
+        save: Callable[[Standing], None] | None = None,
+    ) -> Standing:
+        """Calls `save` now and then. After an exception, `standing` still has what was found."""
+        schedule, saved_at = self._schedule, 0.0
+        schedule.stretch_seconds = _CLUSTER_STRETCH_SECONDS if scheduler else _LOCAL_STRETCH_SECONDS
+        with task_runner(self._space, threads, scheduler) as runner:
+            for _, (walk, finds) in runner.run(walk_on, schedule):
+                self._leaderboard.add(finds)
+                schedule.take_back(walk)
+                if self._leaderboard.best > (self._history[-1].best if self._history else -1):
+                    self._history.append(self._milestone())
+                progress(self._step())
+                if schedule.is_won:
+                    break
+                if save and schedule.seconds - saved_at >= SAVE_SECONDS:
+                    saved_at = schedule.seconds
+                    save(self.standing())
+        return self.standing()
+
+    def standing(self) -> Standing:
+        now, history = self._milestone(), list(self._history)
+        if history and history[-1].boards_tried < now.boards_tried:
+            history.append(now)
+        begun, paused = self._schedule.walks_begun, self._schedule.paused()
+        return Standing(
+            now.seconds, now.boards_tried, begun, paused, history, self._leaderboard.found()
+        )
+
+    def _milestone(self) -> Milestone:
+        seconds = self._earlier.seconds + self._schedule.seconds
+        tried = self._earlier.boards_tried + self._schedule.boards_tried
+        return Milestone(seconds, tried, self._leaderboard.best)
+
+    def _step(self) -> Step:
+        limits, schedule, note = self._limits, self._schedule, self._leaderboard.headline()
+        if limits.seconds is not None:
+            return Step("Searching", min(schedule.seconds, limits.seconds), limits.seconds, note)
+        return Step("Searching", schedule.boards_tried, limits.boards, note)
+
+
+def good_board(
+    solver: BatchSolver, size: Size, boards: int = 50_000, seed: int = 0, threads: int | None = None
+) -> Found:
+    """The best that a search finds within so many boards: always the same for one seed."""
+    search = Search(Space(solver, Problem(size)), seed, 1, Limits(boards=boards))
+    return search.run(threads).best[0]

@@ -1,0 +1,103 @@
+"""Decides which walk goes on next, and when a search ends."""
+
+import math
+import time
+from collections import deque
+from dataclasses import dataclass, replace
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.optimizer.leaderboard import Leaderboard
+from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.walks import (
+    Paused,
+    Stretch,
+    Walk,
+    new_walk,
+    paused_form,
+    resumed_walk,
+)
+
+LARGEST = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The first one reached ends the search."""
+
+    seconds: float | None = None
+    boards: int | None = None
+    until: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.seconds is not None and not 0 < self.seconds < math.inf:
+            raise UsageError(f"`seconds` is {self.seconds:g}; give a number above 0")
+        for option, value in (("`boards`", self.boards), ("`until`", self.until)):
+            if value is not None and not 0 < value <= LARGEST:
+                raise UsageError(f"{option} is {value}; give a number from 1 to {LARGEST}")
+
+
+class Schedule:
+    """An iterator of stretches, which has more to give whenever a walk is taken back.
+
+    A limit on boards is shared out to the walks in the order of their numbers, so what is scored
+    does not depend on which stretch finishes first.
+    """
+
+    def __init__(
+        self,
+        space: Space,
+        seed: int,
+        limits: Limits,
+        leaderboard: Leaderboard,
+        walks_begun: int,
+        paused: list[Paused],
+    ) -> None:
+        self._space, self._seed, self._limits, self._leaderboard = space, seed, limits, leaderboard
+        self.walks_begun, self.boards_tried = walks_begun, 0
+        self.seconds = self.stretch_seconds = 0.0
+        self._goal, self._boards_left = limits.until or LARGEST, limits.boards or LARGEST
+        self._clock_start: float | None = None
+        self._unfinished = {walk.number: resumed_walk(space, seed, walk) for walk in paused}
+        self._resumed = deque(self._unfinished.values())
+        self._ready: deque[Walk] = deque()
+
+    def __iter__(self) -> "Schedule":
+        return self
+
+    def __next__(self) -> Stretch:
+        seconds_left = (self._limits.seconds or math.inf) - self.seconds
+        if seconds_left <= 0 or self.is_won or not (self._ready or self._boards_left):
+            raise StopIteration
+        walk = self._ready.popleft() if self._ready else self._open_walk()
+        # The first stretches are of one board, so that the clock starts once the kernel is loaded.
+        seconds = 0 if self._clock_start is None else min(self.stretch_seconds, seconds_left)
+        return Stretch(walk, seconds, self._goal, self._leaderboard.places, self._leaderboard.floor)
+
+    @property
+    def is_won(self) -> bool:
+        return self._leaderboard.best >= self._goal
+
+    def take_back(self, walk: Walk) -> None:
+        if self._clock_start is None:
+            self._clock_start = time.perf_counter()
+        self.seconds = time.perf_counter() - self._clock_start
+        self.boards_tried += walk.done - self._unfinished[walk.number].done
+        self._unfinished[walk.number] = walk
+        if walk.done < walk.stop:
+            self._ready.append(walk)
+        elif walk.done == walk.length:
+            del self._unfinished[walk.number]
+
+    def paused(self) -> list[Paused]:
+        return [paused_form(self._space, walk) for _, walk in sorted(self._unfinished.items())]
+
+    def _open_walk(self) -> Walk:
+        if self._resumed:
+            walk = self._resumed.popleft()
+        else:
+            walk = new_walk(self._space, self._seed, self.walks_begun)
+            self._unfinished[walk.number] = walk
+            self.walks_begun += 1
+        share = min(walk.length - walk.done, self._boards_left)
+        self._boards_left -= share
+        return replace(walk, stop=walk.done + share)

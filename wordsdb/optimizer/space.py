@@ -1,0 +1,129 @@
+"""A problem on one dictionary and game, laid out for the kernel. All tasks share it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.game.board import Board
+from wordsdb.game.symmetry import symmetries
+from wordsdb.game.tiles import HOLE, Tile, parse_tile
+from wordsdb.optimizer.problem import Problem
+from wordsdb.optimizer.records import BAG, CELLS, NEAR, SAMPLE_WORDS, SPACE
+from wordsdb.optimizer.starts import Starts
+from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.kernels.slots import SLOTS
+
+# Good boards favour common letters even more than words do.
+_FREQUENCY_POWER = 1.3
+
+
+class Space:
+    def __init__(self, solver: BatchSolver, problem: Problem) -> None:
+        self.solver, self.problem = solver, problem
+        self.orders = symmetries(problem.size, solver.game)
+        weights = self._tile_weights()
+        self.tiles = list(dict.fromkeys([*weights, *problem.fixed.values()]))
+        self.numbers = {tile: number for number, tile in enumerate(self.tiles)}
+        self.record = np.zeros(1, SPACE)
+        self._lay_out_cells()
+        self._fill_bag(np.array(list(weights.values())))
+        self._sample_words(set(weights))
+        self.record["counts_words"] = problem.objective == "words"
+        self.record["required_node"] = self._required_node()
+        self.dice_with = self._dice_with()
+        bag = [*weights, *(self.tiles[number] for number in self.record["bag"][0].tolist())]
+        self.starts = Starts(problem, solver.game, bag)
+        self.wide = True if solver.wide and problem.size.cells <= SLOTS else None
+        self.setup = solver.setup(problem.size, self.tiles)
+        if self.wide:  # one width serves every size, so the kernel is compiled once
+            self.setup = self.setup._replace(neighbours=self.setup.neighbours.astype(np.uint32))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another machine lays it out afresh, for its own processor."""
+        return Space, (self.solver, self.problem)
+
+    def board(self, numbers: np.ndarray) -> Board:
+        size = self.problem.size
+        return Board(size, tuple(self.tiles[number] for number in numbers[: size.cells].tolist()))
+
+    def numbered(self, tiles: Iterable[Tile]) -> np.ndarray:
+        return np.array([self.numbers[tile] for tile in tiles], np.uint32)
+
+    def upright(self, board: Board) -> Board:
+        """Of the copies of `board` that keep the fixed cells, the one whose text sorts first."""
+        fixed = self.problem.fixed.items()
+        copies = (tuple(board.tiles[cell] for cell in order) for order in self.orders)
+        allowed = (copy for copy in copies if all(copy[cell] == tile for cell, tile in fixed))
+        boards = (Board(board.size, copy) for copy in allowed)
+        return min(boards, key=lambda copy: copy.text(self.solver.game.qu))
+
+    def _tile_weights(self) -> dict[Tile, float]:
+        """The tiles that a free cell may take, the commonest first."""
+        counts = self.solver.trie.alphabet.counts
+        if not counts:
+            raise WordsDBError("the dictionary has no words; import some, or choose another")
+        if self.problem.dice is None:
+            return {parse_tile(letter, self.solver.game.qu): n for letter, n in counts.items()}
+        return dict(Counter(face for die in self.problem.dice.faces for face in die).most_common())
+
+    def _fill_bag(self, weights: np.ndarray) -> None:
+        weights = weights[:BAG] ** _FREQUENCY_POWER
+        spare = BAG - len(weights)
+        ends = np.round(np.cumsum(weights) / weights.sum() * spare).astype(int)
+        self.record["bag"] = np.repeat(np.arange(len(weights)), 1 + np.diff(ends, prepend=0))
+
+    def _lay_out_cells(self) -> None:
+        record, problem = self.record[0], self.problem
+        cells, free = problem.size.cells, problem.free_cells
+        record["cell_count"], record["free_count"] = cells, len(free)
+        record["free"][: len(free)] = free
+        record["near"] = CELLS
+        for cell, mask in enumerate(self.solver.game.neighbours(problem.size)):
+            near = [other for other in range(cells) if mask >> other & 1]
+            onward = [other for other in near if other in free] or [cell]
+            record["near"][cell, : len(near)] = near[:NEAR]
+            record["onward"][cell, : len(onward)] = onward
+            record["onward_count"][cell] = len(onward)
+        record["symmetry_count"] = len(self.orders)
+        record["symmetries"][: len(self.orders), :cells] = self.orders
+        if problem.dice:
+            rolled = (cell for cell in range(cells) if problem.fixed.get(cell) != HOLE)
+            record["needs_die"] = sum(1 << cell for cell in rolled)
+
+    def _sample_words(self, drawable: set[Tile]) -> None:
+        """Words for moves to write. Half of them are the required word, if there is one."""
+        trie, game, record = self.solver.trie, self.solver.game, self.record[0]
+        longest = self.problem.size.cells + game.qu
+        fitting = np.flatnonzero((trie.lengths >= game.min_length) & (trie.lengths <= longest))
+        words = trie.words(fitting[:: len(fitting) * 2 // SAMPLE_WORDS + 1])
+        if self.problem.containing:
+            words += [self.problem.containing] * len(words)
+        count = 0
+        for word in words[:SAMPLE_WORDS]:
+            letters = word.replace("qu", "q") if game.qu else word
+            tiles = [parse_tile(letter, game.qu) for letter in letters[:CELLS]]
+            if drawable.issuperset(tiles):
+                record["words"][count, : len(tiles)] = [self.numbers[tile] for tile in tiles]
+                record["word_lengths"][count], count = len(tiles), count + 1
+        record["word_count"] = count
+
+    def _required_node(self) -> int:
+        word, trie, game = self.problem.containing, self.solver.trie, self.solver.game
+        if word is None:
+            return 0
+        if (number := trie.number(word)) is None:
+            raise WordsDBError(f"{word[:80]!r} is not in the dictionary; choose a word that is")
+        if len(word) < game.min_length:
+            raise UsageError(
+                f"{word!r} does not count in {game.name}; "
+                f"choose a word of at least {game.min_length} letters"
+            )
+        return int(trie.node_of_word[number])
+
+    def _dice_with(self) -> np.ndarray:
+        faces = self.problem.dice.faces[:CELLS] if self.problem.dice else ()
+        masks = [sum(1 << n for n, die in enumerate(faces) if tile in die) for tile in self.tiles]
+        return np.array(masks, np.uint64)

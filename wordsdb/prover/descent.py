@@ -1,0 +1,187 @@
+"""Fixes one cell after another, and drops every choice whose bound is below the threshold.
+
+The nodes whose needs are all met so far are active. Their children's bounds are summed lane by
+lane, so the bound is the points met, plus the largest lane of each level still open.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsdb.prover.terms import MAX_CELLS
+from wordsdb.prover.tree import FIRST_LANE, FIRST_NODE, LETTERS, ROW, VECTORS
+from wordsdb.prover.vectors import (
+    LANE_MAX,
+    LANES,
+    add_packed,
+    as_lanes,
+    clear_vector,
+    copy_vector,
+    lanes_reaching,
+    largest_lane,
+    prefetch,
+    raw,
+)
+from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.simd.bits import lowest_bit, popcount
+
+ROOTS = 4
+FRESH, FINISHED = -2, -1
+BATCH = 4096
+
+_SUMS_ROW = (MAX_CELLS + 1) * LANES
+_UNTRIED, _LETTER, _MET, _FORKS_END, _CARRIED, _CARRIED_END = range(0, 6 * ROW, ROW)
+
+
+class Descent(NamedTuple):
+    """The state of a descent, level by level, so that it can pause."""
+
+    state: np.ndarray
+    sums: np.ndarray
+    active: np.ndarray  # pairs: a node; the end of its children at the levels still open
+    forks: np.ndarray  # pairs: the letters that a node has at this level; the first such child
+    survivors: np.ndarray  # a row for each board, and in it a letter for each level
+
+
+def new_descent() -> Descent:
+    # Each level at most doubles the active nodes.
+    pairs = 2 * (ROOTS << MAX_CELLS)
+    sums = np.zeros((MAX_CELLS + 2) * _SUMS_ROW, np.uint16)
+    return Descent(
+        state=np.zeros(6 * ROW, np.int64),
+        sums=sums[-sums.ctypes.data % 64 // 2 :],  # on a cache line's edge
+        active=np.empty(pairs, np.uint32),
+        forks=np.empty(pairs, np.uint32),
+        survivors=np.empty((BATCH, MAX_CELLS), np.uint8),
+    )
+
+
+@kernel
+def descend(
+    nodes: np.ndarray,
+    levels: np.ndarray,
+    last: int,
+    descent: Descent,
+    level: int,
+    threshold: int,
+    budget: int,
+) -> tuple[int, int, int]:
+    """Searches below the roots, which are the first items of `nodes`, down to level `last`.
+
+    Pauses when the budget is spent or the batch of survivors is full. Returns the level to go on
+    from (or FINISHED), the number of survivors and the work done.
+    """
+    tree, table, state, sums = raw(nodes), raw(levels), raw(descent.state), raw(descent.sums)
+    active, forks = raw(descent.active), raw(descent.forks)
+    if level == FRESH:
+        level = _start(state, sums, forks)
+    found = work = 0
+    while level >= 0 and found < BATCH and work < budget:
+        untried = state[_UNTRIED + level]
+        if untried == 0:
+            level -= 1
+            continue
+        state[_UNTRIED + level] = untried & untried - 1
+        state[_LETTER + level] = lowest_bit(untried)
+        end, met = _activate(tree, state, active, forks, level)
+        met += _add_bounds(tree, table, state, sums, active, level, end)
+        work += 8 + (end - state[_CARRIED_END + level] >> 1)
+        others = met
+        for later in range(level + 2, last + 1):
+            others += _largest(table, sums, level + 1, later)
+        if level < last:
+            if others + _largest(table, sums, level + 1, level + 1) >= threshold:
+                level += 1
+                state[_MET + level] = met
+                _enter(tree, table, state, sums, active, forks, level, end, threshold - others)
+        elif met >= threshold:
+            for fixed in range(1, last + 1):
+                descent.survivors[found, fixed] = state[_LETTER + fixed]
+            found += 1
+    return level, found, work
+
+
+@inlined
+def _start(state: Any, sums: Any, forks: Any) -> int:
+    """Level 0 has one letter, which leads to every root."""
+    for lane in range(0, _SUMS_ROW, LANES):
+        clear_vector(sums, lane)
+    for root in range(ROOTS):
+        forks[2 * root], forks[2 * root + 1] = 1, root
+    state[_UNTRIED], state[_FORKS_END] = 1, 2 * ROOTS
+    state[_MET] = state[_CARRIED] = state[_CARRIED_END] = 0
+    return 0
+
+
+@inlined
+def _activate(tree: Any, state: Any, active: Any, forks: Any, level: int) -> tuple[int, int]:
+    """Puts the chosen letter's nodes after the carried ones. Returns their end, and points met."""
+    letter, end, met = state[_LETTER + level], state[_CARRIED_END + level], state[_MET + level]
+    first = state[_FORKS_END + level - 1] if level else 0
+    for fork in range(first, state[_FORKS_END + level], 2):
+        letters = np.int64(forks[fork])
+        place = np.int64(forks[fork + 1]) + popcount(letters & (1 << letter) - 1)
+        child = np.int64(tree[place]) * (letters >> letter & 1)
+        is_node = child >= FIRST_NODE
+        active[end] = active[end + 1] = child
+        end += 2 * is_node
+        met += child * (not is_node)
+    return end, met
+
+
+@inlined
+def _add_bounds(
+    tree: Any, table: Any, state: Any, sums: Any, active: Any, level: int, end: int
+) -> int:
+    """Makes the next level's sums. Returns the new nodes' own points."""
+    vectors, row = table[VECTORS + level], (level + 1) * _SUMS_ROW
+    points: Any = 0
+    for at in range(state[_CARRIED_END + level], end, 2):
+        prefetch(tree, active[at])
+        prefetch(tree, active[at] + 16)
+        prefetch(tree, active[at] + 32)
+    for vector in range(vectors):
+        copy_vector(sums, row - _SUMS_ROW + vector * LANES, row + vector * LANES)
+    for at in range(state[_CARRIED_END + level], end, 2):
+        node = np.int64(active[at])
+        points += np.int64(tree[node]) & LANE_MAX
+        bounds = 2 * (node + 1 + vectors)
+        for vector in range(vectors):
+            mask = np.int64(tree[node + 1 + vector])
+            add_packed(sums, row + vector * LANES, as_lanes(tree), bounds, mask)
+            bounds += popcount(mask)
+    return points
+
+
+@inlined
+def _largest(table: Any, sums: Any, row: int, level: int) -> int:
+    return largest_lane(sums, row * _SUMS_ROW + table[FIRST_LANE + level], table[LETTERS + level])
+
+
+@inlined
+def _enter(
+    tree: Any,
+    table: Any,
+    state: Any,
+    sums: Any,
+    active: Any,
+    forks: Any,
+    level: int,
+    end: int,
+    lacking: int,
+) -> None:
+    """Finds the letters worth trying, the nodes that fork on them, and the nodes to carry on."""
+    lane, every = table[FIRST_LANE + level], table[LETTERS + level]
+    worthy = lanes_reaching(sums, level * _SUMS_ROW + lane, max(lacking, 0)) & every
+    fork, carried = state[_FORKS_END + level - 1], end
+    for at in range(state[_CARRIED + level - 1], end, 2):
+        node = np.int64(active[at])
+        masks = node + 1 + (lane >> 5)
+        letters = (np.int64(tree[masks]) | np.int64(tree[masks + 1]) << 32) >> (lane & 31) & every
+        first = np.int64(active[at + 1]) - popcount(letters)
+        forks[fork], forks[fork + 1] = letters, first
+        fork += 2 * (letters & worthy != 0)
+        active[carried], active[carried + 1] = node, first
+        carried += 2 * (first != node - (np.int64(tree[node]) >> 16))
+    state[_UNTRIED + level], state[_FORKS_END + level] = worthy, fork
+    state[_CARRIED + level], state[_CARRIED_END + level] = end, carried

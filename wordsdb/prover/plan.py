@@ -1,0 +1,95 @@
+"""A proof's classes: every way to give each cell a bucket, once for each symmetric group."""
+
+import json
+from functools import cached_property
+from math import prod
+
+import numpy as np
+
+from wordsdb.prover.buckets import Buckets, choose_buckets, pair_counts
+from wordsdb.prover.puzzle import BoardClass, Puzzle
+
+_CHUNK = 1 << 14
+_TYPICAL_STEPS = 6
+# Measured: a class's cost grows about as this power of its number of terms.
+_COST_EXPONENT = 1.5
+_EVEN_SHARE = 0.1
+
+
+class Plan:
+    """A class's number has a digit for each cell's bucket. Of a group, the lowest is kept."""
+
+    def __init__(self, puzzle: Puzzle, buckets: tuple[Buckets, ...] | None = None) -> None:
+        self.puzzle = puzzle
+        self.buckets = buckets or choose_buckets(puzzle)
+        self._radices = np.array([len(choices) for choices in self.buckets])
+        self._places = self._radices.prod() // np.cumprod(self._radices)
+        # A turn counts only if it takes each cell to one with the same buckets.
+        self._symmetries = [
+            order
+            for order in puzzle.symmetries
+            if tuple(self.buckets[cell] for cell in order) == self.buckets
+        ]
+
+    @classmethod
+    def from_json(cls, puzzle: Puzzle, text: str) -> "Plan":
+        cells = json.loads(text)
+        number = puzzle.letters.index
+        return cls(puzzle, tuple(tuple(tuple(map(number, b)) for b in cell) for cell in cells))
+
+    def to_json(self) -> str:
+        letters = self.puzzle.letters
+        cells = [["".join(letters[tile] for tile in b) for b in cell] for cell in self.buckets]
+        return json.dumps(cells, ensure_ascii=False)
+
+    @cached_property
+    def numbers(self) -> np.ndarray:
+        total, kept = int(self._radices.prod()), []
+        for start in range(0, total, _CHUNK):
+            numbers = np.arange(start, min(start + _CHUNK, total))
+            kept.append(numbers[self._images(numbers).min(axis=1) == numbers])
+        return np.concatenate(kept)
+
+    def board_class(self, number: int) -> BoardClass:
+        [digits] = self._digits(np.array([number]))
+        return tuple(cell[digit] for cell, digit in zip(self.buckets, digits, strict=True))
+
+    def boards_covered(self, number: int) -> int:
+        """How many boards the class and its symmetric copies hold."""
+        copies = len(np.unique(self._images(np.array([number]))))
+        return copies * prod(map(len, self.board_class(number)))
+
+    @cached_property
+    def shares(self) -> np.ndarray:
+        """A guess at each class's share of the work. It steers samples and progress, no more."""
+        buckets = sorted({bucket for cell in self.buckets for bucket in cell})
+        likeness = self._step_chances(buckets)
+        kinds = np.zeros((len(self.buckets), self._radices.max()), np.int64)
+        for row, cell in zip(kinds, self.buckets, strict=True):
+            row[: len(cell)] = [buckets.index(bucket) for bucket in cell]
+        cells = np.arange(len(self.buckets))
+        touching = self.puzzle.neighbours[:, None] >> cells & 1
+        numbers, costs = self.numbers, []
+        for start in range(0, len(numbers), _CHUNK):
+            held = kinds[cells, self._digits(numbers[start : start + _CHUNK])]
+            steps = (likeness[held[:, :, None], held[:, None, :]] * touching).astype(np.float32)
+            walks = np.ones(held.shape, np.float32)
+            for _ in range(_TYPICAL_STEPS):
+                walks = np.einsum("ncd,nd->nc", steps, walks)
+            costs.append(walks.sum(axis=1, dtype=np.float64) ** _COST_EXPONENT + 1e-30)
+        cost = np.concatenate(costs)
+        return (1 - _EVEN_SHARE) * cost / cost.sum() + _EVEN_SHARE / len(cost)
+
+    def _step_chances(self, buckets: list[tuple[int, ...]]) -> np.ndarray:
+        """For each two buckets, the chance that a word goes on from the first to the second."""
+        holds = np.array([np.isin(np.arange(len(self.puzzle.tiles)), b) for b in buckets])
+        members, labels = np.unique(holds, axis=1, return_inverse=True)
+        pairs = members @ pair_counts(self.puzzle, labels.ravel())
+        return pairs @ members.T / np.maximum(pairs.sum(axis=1, keepdims=True), 1)
+
+    def _digits(self, numbers: np.ndarray) -> np.ndarray:
+        return numbers[:, None] // self._places % self._radices
+
+    def _images(self, numbers: np.ndarray) -> np.ndarray:
+        places = self._places[np.argsort(self._symmetries, axis=1)]
+        return self._digits(numbers) @ places.T

@@ -1,0 +1,49 @@
+"""Sorts the terms of one bin, by radix. NumPy's sort is several times slower on some processors."""
+
+import numpy as np
+
+from wordsdb.prover.terms import BLOCK, Bins
+from wordsdb.prover.vectors import highest_bit, raw
+from wordsdb.solver.jit import kernel
+
+_MAX_RADIX_BITS = 11
+TALLY_SIZE = 2 << _MAX_RADIX_BITS
+
+
+@kernel
+def sort_bin(
+    bins: Bins, number: int, low_bit: int, high_bit: int, room: np.ndarray, tally: np.ndarray
+) -> int:
+    """Sorts by the bits from `low_bit` up to `high_bit`, and clears those above.
+
+    `room` holds twice the bin's terms. Returns where in it the sorted ones start.
+    """
+    count, items, places = len(room) // 2, raw(room), raw(tally)
+    widest = min(max(highest_bit(count | 1) - 1, 4), _MAX_RADIX_BITS)
+    passes = (high_bit - low_bit + widest - 1) // widest
+    width = (high_bit - low_bit + passes - 1) // max(passes, 1)
+    mask = (1 << width) - 1
+    # Each pass counts the digits for the next, in the other half of the tally.
+    now, then = 0, mask + 1
+    for digit in range(mask + 1):
+        places[digit] = 0
+    terms, block = raw(bins.terms), number
+    for start in range(0, count, BLOCK):
+        for at in range(min(BLOCK, count - start)):
+            term = items[start + at] = terms[block * BLOCK + at] & (1 << high_bit) - 1
+            places[term >> low_bit & mask] += 1
+        block = bins.next_blocks[block]
+    source, target = 0, count
+    for shift in range(low_bit, low_bit + passes * width, max(width, 1)):
+        place = target
+        for digit in range(mask + 1):
+            places[now + digit], place = place, place + places[now + digit]
+            places[then + digit] = 0
+        for at in range(source, source + count):
+            term = items[at]
+            digit = now + (term >> shift & mask)
+            place = places[digit]
+            items[place], places[digit] = term, place + 1
+            places[then + (term >> shift >> width & mask)] += 1
+        source, target, now, then = target, source, then, now
+    return source

@@ -1,0 +1,101 @@
+"""The work on one class, as a thread or a Dask worker does it."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.parallel.runner import Runner, task_runner
+from wordsdb.prover.puzzle import BoardClass, Puzzle
+from wordsdb.prover.sieve import Sieve
+from wordsdb.prover.workspace import Workspace
+
+MAX_LISTED = 1_000_000
+
+
+class Task(NamedTuple):
+    number: int
+    board_class: BoardClass
+    threshold: int
+    lists_all: bool  # every board that reaches the threshold, or only the best
+
+
+class Outcome(NamedTuple):
+    boards: np.ndarray
+    cpu_seconds: float
+
+
+class Job:
+    """What all tasks share. Each thread has a workspace of `memory` bytes."""
+
+    def __init__(self, puzzle: Puzzle, memory: int) -> None:
+        self.puzzle, self.memory = puzzle, memory
+        self._local, self._abandoned = threading.local(), False
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Job, (self.puzzle, self.memory)
+
+    @contextmanager
+    def runner(self, threads: int | None, scheduler: str | None) -> Iterator[Runner]:
+        """Local tasks that are still running at the end are told to stop."""
+        self._abandoned = False
+        try:
+            with task_runner(self, threads, scheduler) as runner:
+                yield runner
+        finally:
+            self._abandoned = True
+
+    def workspace(self) -> Workspace:
+        if not hasattr(self._local, "workspace"):
+            self._local.workspace = Workspace(self.puzzle, self.memory)
+            self._load_kernels()
+        return self._local.workspace
+
+    def scored(self, batches: Iterator[np.ndarray]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """Each batch of survivors with its exact scores."""
+        for boards in batches:
+            if self._abandoned:
+                raise InterruptedError
+            if len(boards):
+                yield boards, self.puzzle.scores(boards)
+
+    def _load_kernels(self) -> None:
+        """Sifts a class of four boards, so that compiling is not timed as a class's work."""
+        pair = tuple(range(min(2, len(self.puzzle.tiles))))
+        tiny = tuple(pair if cell < 2 else (0,) for cell in range(self.puzzle.size.cells))
+        for _ in self.scored(Sieve(self._local.workspace, 0).survivors(tiny)):
+            pass
+
+
+def settle(job: Job, task: Task) -> Outcome:
+    """The class's boards that reach the threshold, or the best one if that is all that is asked."""
+    sieve, started = Sieve(job.workspace(), task.threshold), time.thread_time()
+    found = np.empty((0, len(task.board_class)), np.uint32)
+    pending: list[np.ndarray] = []
+    waiting = 0
+    for boards, scores in job.scored(sieve.survivors(task.board_class)):
+        if task.lists_all:
+            pending.append(boards[scores >= task.threshold])
+            waiting += len(pending[-1])
+            if waiting > MAX_LISTED:
+                found, pending, waiting = _distinct(job.puzzle, [found, *pending]), [], 0
+        elif scores.max() >= sieve.threshold:
+            found, sieve.threshold = boards[[scores.argmax()]], int(scores.max()) + 1
+    return Outcome(_distinct(job.puzzle, [found, *pending]), time.thread_time() - started)
+
+
+def check_listable(count: int) -> None:
+    if count > MAX_LISTED:
+        raise UsageError(
+            f"more than {MAX_LISTED:,} boards have so many points; give a higher `at_least`"
+        )
+
+
+def _distinct(puzzle: Puzzle, batches: list[np.ndarray]) -> np.ndarray:
+    boards = np.unique(puzzle.upright(np.concatenate(batches)), axis=0)
+    check_listable(len(boards))
+    return boards

@@ -1,0 +1,222 @@
+"""Lists a class's terms: every way to spell a word on one of its boards.
+
+A term is one integer. From the top it has a digit for each open cell (the letter that the word
+needs there, or 0), and then the rank of the word's points. A board scores at most the sum of the
+terms that it meets. Terms are filed in blocks, by their first two digits: their bin.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsdb.prover.vectors import raw
+from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.simd.bits import lowest_bit
+
+MAX_CELLS = 16
+BLOCK = 256
+CHUNK = 256
+ABSENT = -1
+NO_ROOM = -1
+
+# The pairs of positions in a word that are watched for equal tiles, one to a bit.
+PAIRS = [(early, late) for late in range(1, 11) for early in range(late)]
+_EARLY, _LATE = np.array(PAIRS).T.copy()
+
+
+class Words(NamedTuple):
+    """The playable words. `tiles` has a row to a position, and is padded with an unused tile."""
+
+    tiles: np.ndarray
+    lengths: np.ndarray
+    point_ranks: np.ndarray
+    equal_pairs: np.ndarray
+
+
+class Cells(NamedTuple):
+    """A class's cells. Cells that allow the same tiles form a group."""
+
+    neighbours: np.ndarray
+    shifts: np.ndarray
+    groups: np.ndarray
+    digits: np.ndarray  # by group and tile
+    bin_shift: int
+
+
+class Bins(NamedTuple):
+    """Each bin is a chain of blocks in `terms`; it starts at the block of its own number."""
+
+    terms: np.ndarray
+    next_blocks: np.ndarray
+    ends: np.ndarray
+    counts: np.ndarray
+
+
+class Stacks(NamedTuple):
+    """For each prefix of a sequence of groups, the words and the paths that follow it."""
+
+    words: np.ndarray
+    paths: np.ndarray  # pairs: the cells in order, four bits each; the set of cells
+    word_ends: np.ndarray
+    path_ends: np.ndarray
+    groups: np.ndarray
+    chunk: np.ndarray  # rows: a digit for each position; the three rows below
+    spelled: np.ndarray  # for each word, whether it has a term
+
+
+_RANKS, _EQUAL, _TERMS = range(MAX_CELLS, MAX_CELLS + 3)
+CHUNK_ROWS = MAX_CELLS + 3
+
+
+@kernel
+def list_terms(words: Words, cells: Cells, bins: Bins, stacks: Stacks) -> int:
+    """Fills the bins, and returns how many blocks they need, even if they do not fit.
+
+    Walks all sequences of groups: every word that follows one is spelled by every such path.
+    """
+    for word in range(len(words.lengths)):
+        stacks.words[word] = word
+    stacks.paths[0] = stacks.paths[1] = stacks.word_ends[0] = stacks.path_ends[0] = 0
+    stacks.word_ends[1], stacks.path_ends[1] = len(words.lengths), 2
+    blocks, length = len(bins.ends), 1
+    stacks.groups[length] = -1
+    while length:
+        stacks.groups[length] += 1
+        if length > len(cells.neighbours) or stacks.groups[length] == len(cells.digits):
+            length -= 1
+            continue
+        if not _extend_paths(cells, stacks, length):
+            return NO_ROOM
+        if stacks.path_ends[length + 1] == stacks.path_ends[length]:
+            continue
+        _extend_words(words, cells, stacks, length)
+        at, end = stacks.word_ends[length], stacks.word_ends[length + 1]
+        # Words are sorted by length, so those that end here come first.
+        while at < end and words.lengths[stacks.words[at]] == length:
+            count = _load_chunk(words, cells, stacks, length, at, end)
+            blocks = _file_chunk(cells, bins, stacks, length, count, blocks)
+            at += count
+        if at < end:
+            length += 1
+            stacks.groups[length] = -1
+    return blocks
+
+
+@inlined
+def _extend_paths(cells: Cells, stacks: Stacks, length: int) -> bool:
+    paths, end = raw(stacks.paths), stacks.path_ends[length]
+    group = cells.groups[stacks.groups[length]]
+    for at in range(stacks.path_ends[length - 1], end, 2):
+        if end + 2 * MAX_CELLS > len(stacks.paths):
+            return False
+        path, used = paths[at], paths[at + 1]
+        steps = group & ~used
+        if length > 1:
+            steps &= cells.neighbours[_cell_at(path, length - 2)]
+        while steps:
+            cell = lowest_bit(steps)
+            paths[end], paths[end + 1] = path | cell << 4 * (length - 1), used | 1 << cell
+            end += 2
+            steps &= steps - 1
+    stacks.path_ends[length + 1] = end
+    return True
+
+
+@inlined
+def _extend_words(words: Words, cells: Cells, stacks: Stacks, length: int) -> None:
+    numbers, end = raw(stacks.words), stacks.word_ends[length]
+    tiles, digits = raw(words.tiles[length - 1]), raw(cells.digits[stacks.groups[length]])
+    for at in range(stacks.word_ends[length - 1], end):
+        word = numbers[end] = numbers[at]
+        end += digits[tiles[word]] != ABSENT
+    stacks.word_ends[length + 1] = end
+
+
+@inlined
+def _load_chunk(words: Words, cells: Cells, stacks: Stacks, length: int, at: int, end: int) -> int:
+    chunk, count = raw(stacks.chunk), 0
+    while count < min(CHUNK, end - at) and words.lengths[stacks.words[at + count]] == length:
+        word = stacks.words[at + count]
+        for position in range(length):
+            digit = cells.digits[stacks.groups[position + 1], words.tiles[position, word]]
+            chunk[position * CHUNK + count] = digit
+        chunk[_RANKS * CHUNK + count] = words.point_ranks[word]
+        chunk[_EQUAL * CHUNK + count] = words.equal_pairs[word]
+        stacks.spelled[word] = True
+        count += 1
+    return count
+
+
+@inlined
+def _file_chunk(
+    cells: Cells, bins: Bins, stacks: Stacks, length: int, count: int, blocks: int
+) -> int:
+    chunk, terms, ends = raw(stacks.chunk), raw(bins.terms), raw(bins.ends)
+    equal_somewhere, bin_shift = 0, cells.bin_shift
+    for word in range(count):
+        equal_somewhere |= chunk[_EQUAL * CHUNK + word]
+    for at in range(stacks.path_ends[length], stacks.path_ends[length + 1], 2):
+        path = stacks.paths[at]
+        _spell(chunk, count, path, length, cells.shifts)
+        swaps = _swaps_to_earlier_path(path, length, equal_somewhere, raw(cells.neighbours))
+        for word in range(count):
+            term = chunk[_TERMS * CHUNK + word]
+            number = term >> bin_shift
+            end = ends[number]
+            terms[end] = term
+            kept = chunk[_EQUAL * CHUNK + word] & swaps == 0
+            ends[number] = end + kept
+            if end & (BLOCK - 1) == BLOCK - 1 and kept:
+                _add_block(bins, number, end // BLOCK, blocks)
+                blocks += 1
+    return blocks
+
+
+@inlined
+def _spell(chunk: Any, count: int, path: int, length: int, shifts: np.ndarray) -> None:
+    for word in range(count):
+        chunk[_TERMS * CHUNK + word] = chunk[_RANKS * CHUNK + word]
+    for position in range(length):
+        shift = shifts[_cell_at(path, position)]
+        for word in range(count):
+            chunk[_TERMS * CHUNK + word] |= chunk[position * CHUNK + word] << shift
+
+
+@inlined
+def _add_block(bins: Bins, number: int, full: int, fresh: int) -> None:
+    # Once the blocks have run out, the terms are only counted.
+    fresh = fresh if fresh < len(bins.next_blocks) else full
+    bins.next_blocks[full] = fresh
+    bins.ends[number] = fresh * BLOCK
+    bins.counts[number] += BLOCK
+
+
+@inlined
+def _swaps_to_earlier_path(path: int, length: int, pairs: int, neighbours: Any) -> int:
+    """Those `pairs` of positions whose cells can be swapped, to give a path that sorts earlier.
+
+    A word with equal tiles there has the same term on both paths, and needs only the earlier.
+    """
+    swaps = 0
+    while pairs:
+        pair = lowest_bit(pairs)
+        early, late = _EARLY[pair], _LATE[pair]
+        first, second = _cell_at(path, early), _cell_at(path, late)
+        other = path ^ (first ^ second) << 4 * early ^ (first ^ second) << 4 * late
+        valid = (second < first) & _steps_on(other, early, neighbours)
+        valid &= _steps_on(other, late - 1, neighbours)
+        valid &= (early == 0) | _steps_on(other, max(early - 1, 0), neighbours)
+        valid &= (late == length - 1) | _steps_on(other, late, neighbours)
+        swaps |= valid << pair
+        pairs &= pairs - 1
+    return swaps
+
+
+@inlined
+def _steps_on(path: int, position: int, neighbours: Any) -> int:
+    return neighbours[_cell_at(path, position)] >> _cell_at(path, position + 1) & 1
+
+
+@inlined
+def _cell_at(path: int, position: int) -> int:
+    return path >> 4 * position & 15

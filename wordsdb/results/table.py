@@ -1,0 +1,116 @@
+"""Rows with named columns: what most questions are answered with."""
+
+import html
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple, Self
+
+_SHOWN_ROWS = 20
+
+
+class Coded(NamedTuple):
+    """A column with few distinct values: an array of positions in `values`."""
+
+    values: Sequence[Any]
+    codes: Any
+
+
+# A list, a Coded, or a NumPy array of whole numbers or of UTF-8 text that needs no escaping.
+Column = Any
+
+
+def values_of(column: Column) -> list[Any]:
+    if isinstance(column, Coded):
+        return [column.values[code] for code in column.codes.tolist()]
+    if isinstance(column, list):
+        return column
+    return (
+        [text.decode() for text in column.tolist()] if column.dtype.kind == "S" else column.tolist()
+    )
+
+
+class Table:
+    """A result. Iterating gives a dict for each row; `note` may say why there are none."""
+
+    def __init__(self, columns: Sequence[str], data: Sequence[Column], note: str = "") -> None:
+        self.columns = tuple(columns)
+        self.note = note
+        self._data = list(data)
+
+    @classmethod
+    def from_rows(cls, columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> Self:
+        return cls(columns, [[row[i] for row in rows] for i in range(len(columns))])
+
+    def column(self, name: str) -> list[Any]:
+        """All values of one column."""
+        if name not in self.columns:
+            raise KeyError(f"no column {name!r}; there are {', '.join(self.columns)}")
+        return list(values_of(self._data[self.columns.index(name)]))
+
+    @property
+    def rows(self) -> list[tuple[Any, ...]]:
+        return list(zip(*map(values_of, self._data), strict=True))
+
+    def to_frame(self) -> Any:
+        """The rows as a pandas DataFrame. Needs pandas."""
+        import pandas
+
+        return pandas.DataFrame(self.rows, columns=list(self.columns))
+
+    def __len__(self) -> int:
+        first = self._data[0] if self._data else ()
+        return len(first.codes if isinstance(first, Coded) else first)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
+
+    def __getitem__(self, index: int | slice | str) -> Any:
+        """A row as a dict, a slice of rows as a table, or a named column as a list."""
+        if isinstance(index, str):
+            return self.column(index)
+        if isinstance(index, slice):
+            return Table.from_rows(self.columns, self.rows[index])
+        index = range(len(self))[index]
+        return next(iter(sliced(self, index, index + 1)))
+
+    def __repr__(self) -> str:
+        from wordsdb.results.formats import render
+
+        shown = b"".join(render([sliced(self, 0, _SHOWN_ROWS)], "table")).decode()
+        return f"{shown}({len(self):,} rows)"
+
+    def _repr_html_(self) -> str:
+        def line(tag: str, cells: Sequence[Any]) -> str:
+            texts = (html.escape("" if cell is None else str(cell)) for cell in cells)
+            return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
+
+        body = "".join(line("td", row) for row in sliced(self, 0, _SHOWN_ROWS).rows)
+        return f"<table>{line('th', self.columns)}{body}</table><p>{len(self):,} rows</p>"
+
+
+def columns_of(table: Table) -> list[Column]:
+    return table._data
+
+
+def sliced(table: Table, start: int, stop: int) -> Table:
+    part = slice(start, stop)
+    data = [
+        c._replace(codes=c.codes[part]) if isinstance(c, Coded) else c[part] for c in table._data
+    ]
+    return Table(table.columns, data)
+
+
+def stacked(tables: Sequence[Table]) -> Table:
+    """Tables with the same columns, one under the other."""
+    parts = zip(*(table._data for table in tables), strict=True)
+    return Table(tables[0].columns, [list(chain(*map(values_of, part))) for part in parts])
+
+
+def without_empty(table: Table, optional: Sequence[str]) -> Table:
+    """The table less those of the `optional` columns that hold nothing."""
+    kept = [
+        (name, column)
+        for name, column in zip(table.columns, table._data, strict=True)
+        if name not in optional or any(value is not None for value in values_of(column))
+    ]
+    return Table([name for name, _ in kept], [column for _, column in kept], table.note)

@@ -1,1 +1,0 @@
-"""The optimiser, the prover and the runner that spreads their tasks."""

@@ -1,0 +1,175 @@
+"""Scores boards for one dictionary and one game, with the fastest kernel that fits each."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board, Size
+from wordsdb.game.rules import MULTIPLIER_UNIT, Game
+from wordsdb.game.tiles import Tile
+from wordsdb.solver.kernels import arrays, narrow_sweep
+from wordsdb.solver.kernels.batches import Results, score_any, score_narrow, score_wide
+from wordsdb.solver.kernels.single_step_tiles import OrdinaryTiles
+from wordsdb.solver.kernels.slots import SLOTS
+from wordsdb.solver.kernels.trace import NO_PATH, new_tracing, trace_words
+from wordsdb.solver.simd import lanes
+from wordsdb.solver.trie import Trie
+
+MAX_STEPS = 500_000_000
+
+
+class TooManyPathsError(WordsDBError):
+    """A board that cannot be finished. `index` is its place in its batch."""
+
+    index = 0
+
+
+class Scores(NamedTuple):
+    scores: np.ndarray
+    word_counts: np.ndarray
+
+
+class Finds(NamedTuple):
+    """The words of a batch, board after board, by their numbers in the trie."""
+
+    words: np.ndarray
+    points: np.ndarray
+
+
+class Path(NamedTuple):
+    word: str
+    points: int
+    cells: tuple[int, ...]
+
+
+class BatchSolver:
+    """Threads may share a solver, and it can be pickled."""
+
+    def __init__(self, trie: Trie, game: Game, wide: bool = True) -> None:
+        self.trie, self.game = trie, game
+        self.wide = wide and lanes.available()
+        self._nodes = arrays.playable_nodes(trie, game)
+        self._by_length = arrays.points_by_length(trie, game)
+        self._ordinary = OrdinaryTiles(self._nodes, trie.alphabet, game.qu)
+        self._local = threading.local()
+        self._last_setup: tuple[Size, Sequence[Tile], arrays.Setup] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BatchSolver, (self.trie, self.game)
+
+    def setup(self, size: Size, tiles: Sequence[Tile]) -> arrays.Setup:
+        """What kernels need for boards of this size, written as positions in `tiles`."""
+        last = self._last_setup
+        if last and last[0] == size and last[1] is tiles and isinstance(tiles, tuple):
+            return last[2]
+        table, spellings = arrays.tile_table(tiles, self.trie.alphabet, self.game, self._ordinary)
+        neighbours = arrays.neighbour_masks(size, self.game)
+        valued = bool(self.game.letter_values)
+        setup = arrays.Setup(self._nodes, table, spellings, neighbours, self._by_length, valued)
+        self._last_setup = size, tiles, setup
+        return setup
+
+    def scratch(self) -> arrays.Scratch:
+        """The calling thread's own working memory."""
+        if not hasattr(self._local, "scratch"):
+            self._local.scratch = arrays.new_scratch(self.trie)
+        return self._local.scratch
+
+    def score(self, batch: BoardBatch) -> Scores:
+        results = self._solve(batch, np.zeros(0, np.int64))
+        return Scores(results.scores, results.word_counts)
+
+    def find(self, batch: BoardBatch, word_counts: np.ndarray) -> Finds:
+        """Lists the words that `score` counted, so that the caller can bound the memory."""
+        results = self._solve(batch, np.append(0, np.cumsum(word_counts)))
+        return Finds(self.trie.word_of_node[results.nodes], results.points)
+
+    def score_and_pool(self, batch: BoardBatch, room: int) -> tuple[Scores, np.ndarray]:
+        """The scores, and all boards' words in no order. Only boards with more than `room` words
+        are solved twice."""
+        results = self._solve(batch, np.arange(len(batch) + 1) * room)
+        counts = results.word_counts
+        again, kept = counts > room, np.where(counts > room, 0, counts)
+        shifts = np.repeat(results.starts[:-1] - (kept.cumsum() - kept), kept)
+        words = self.trie.word_of_node.take(results.nodes.take(shifts + np.arange(len(shifts))))
+        if again.any():
+            words = np.append(words, self.find(batch.select(again), counts[again]).words)
+        return Scores(results.scores, counts), words
+
+    def paths(self, board: Board, words: np.ndarray | None = None) -> list[Path]:
+        """The best path of each word on the board, or of those of the numbered `words` on it."""
+        if words is None:
+            batch = BoardBatch.of([board])
+            words = np.sort(self.find(batch, self.score(batch).word_counts).words)
+        found, points, cells = self._trace(board, words)
+        spelled = self.trie.words(found)
+        return [
+            Path(word, worth, tuple(path[: path.index(-1)]))
+            for word, worth, path in zip(spelled, points.tolist(), cells.tolist(), strict=True)
+        ]
+
+    def _desks(self) -> np.ndarray:
+        if not hasattr(self._local, "desks"):
+            self._local.desks = narrow_sweep.new_desks()
+        return self._local.desks
+
+    def _solve(self, batch: BoardBatch, starts: np.ndarray) -> Results:
+        total = starts.max(initial=0)
+        setup, boards = self.setup(batch.size, batch.tiles), np.ascontiguousarray(batch.cells)
+        results = Results(
+            scores=np.zeros(len(batch), np.int64),
+            word_counts=np.full(len(batch), arrays.GAVE_UP, np.int64),
+            starts=starts,
+            nodes=np.empty(total, np.uint32),
+            points=np.empty(total, np.int64),
+        )
+        left = np.arange(len(batch))
+        if self.wide and batch.size.cells <= narrow_sweep.CELLS:
+            narrow_setup = setup._replace(nodes=self._ordinary.nodes)
+            score_narrow(narrow_setup, self.scratch(), self._desks(), boards, results)
+            left = np.flatnonzero(results.word_counts == arrays.GAVE_UP)
+        if self.wide and batch.size.cells <= SLOTS and len(left):
+            # One width of neighbours serves every size here, so this kernel is compiled once.
+            wide_setup = setup._replace(neighbours=setup.neighbours.astype(np.uint32))
+            score_wide(wide_setup, self.scratch(), boards, left, results)
+            left = np.flatnonzero(results.word_counts == arrays.GAVE_UP)
+        if len(left):
+            score_any(setup, self.scratch(), boards, left, results)
+            for index in np.flatnonzero(results.word_counts == arrays.GAVE_UP).tolist():
+                self._solve_word_by_word(batch.board(index), index, results)
+        return results
+
+    def _solve_word_by_word(self, board: Board, index: int, results: Results) -> None:
+        try:
+            found, points, _ = self._trace(board, np.arange(len(self.trie)))
+        except TooManyPathsError as error:
+            error.index = index
+            raise
+        results.scores[index], results.word_counts[index] = points.sum(), len(found)
+        if len(results.starts) and len(found) <= results.starts[index + 1] - results.starts[index]:
+            place = slice(results.starts[index], results.starts[index] + len(found))
+            results.nodes[place], results.points[place] = self.trie.node_of_word[found], points
+
+    def _trace(self, board: Board, words: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Those of `words` that are on the board, their points, and their cells."""
+        trie, setup = self.trie, self.setup(board.size, board.tiles)
+        room = sum(max(map(len, tile.spellings), default=0) for tile in board.tiles)
+        lengths = trie.lengths[words]
+        words = words[(self.game.min_length <= lengths) & (lengths <= room)].astype(np.int64)
+        longest = int((trie.starts[words + 1] - trie.starts[words]).max(initial=0))
+        tracing = new_tracing(setup.tiles, setup.spellings, setup.neighbours, longest)
+        values = np.empty(len(words), np.int64)
+        cells = np.empty((len(words), min(longest, board.size.cells) + 1), np.int8)
+        if not trace_words(tracing, trie.symbols, trie.starts, words, values, cells, MAX_STEPS):
+            raise TooManyPathsError(
+                f"board {board.text(self.game.qu)!r} passes the limit of {MAX_STEPS:,} search "
+                "steps; use fewer blanks or repeated tiles"
+            )
+        found = values != NO_PATH
+        by_length = self._by_length[:, trie.lengths[words[found]]]
+        points = (by_length[arrays.BASE] + values[found]) * by_length[arrays.MULTIPLIER]
+        return words[found], points // MULTIPLIER_UNIT, cells[found]

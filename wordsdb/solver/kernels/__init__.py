@@ -1,0 +1,1 @@
+"""The compiled code that finds words on boards, one kernel to a file."""

@@ -1,0 +1,119 @@
+"""Tiles, neighbours, points and scratch space, as the arrays that kernels read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsdb.game.board import Size
+from wordsdb.game.rules import Game
+from wordsdb.game.tiles import Tile
+from wordsdb.solver.alphabet import Alphabet
+from wordsdb.solver.kernels.single_step_tiles import OrdinaryTiles
+from wordsdb.solver.memory import aligned_zeros, on_huge_pages
+from wordsdb.solver.trie import ONE, WORD_SHIFT, Trie
+
+# Columns of Setup.tiles. A tile's spellings of one symbol are the bits of SINGLES; its longer
+# ones lie in Setup.spellings from LONG_FROM to LONG_TO, each a length and then the symbols.
+# ORDINARY is its symbol for the narrow sweep.
+FIRSTS, SINGLES, KIND, VALUE, LONG_FROM, LONG_TO, ORDINARY = range(7)
+PLAIN, SPECIAL, STARTS_WORD, ENDS_WORD = 0, 1, 2, 4
+
+# Columns of Setup.by_length.
+POINTS, BASE, MULTIPLIER = range(3)
+
+# For each node, the length of its word, and a stamp that tells if this board already had it.
+_MARK = np.dtype([("length", np.uint16), ("stamp", np.uint16)], align=True)
+_LONGEST = 1023
+
+# States that the portable sweep has room for. A board that needs more is solved word by word.
+CAPACITY = 1 << 20
+GAVE_UP = -1
+
+# What a sweep finds. For each path that spells a word, a hit (the word's node) and the cells
+# that the path left free; then the number of hits, or GAVE_UP.
+Paths = tuple[np.ndarray, np.ndarray, int]
+
+
+class Setup(NamedTuple):
+    """All that is fixed for a batch of boards. Threads share it."""
+
+    nodes: np.ndarray
+    tiles: np.ndarray
+    spellings: np.ndarray
+    neighbours: np.ndarray  # its integer width is the number of cells that a sweep tests at once
+    by_length: np.ndarray
+    valued: bool  # whether points depend on the tiles that a word passes
+
+
+class Scratch(NamedTuple):
+    """One thread's working memory. Pages that are never touched cost nothing."""
+
+    queue: np.ndarray
+    wide_stack: np.ndarray
+    cell_masks: np.ndarray  # uint32 tables of a board, by cell or by slot
+    cell_values: np.ndarray
+    hits: np.ndarray
+    hit_cells: np.ndarray
+    wide_hit_cells: np.ndarray
+    marks: np.ndarray
+    best_values: np.ndarray
+    last_stamp: np.ndarray
+
+
+def playable_nodes(trie: Trie, game: Game) -> np.ndarray:
+    """The trie without the words that are too short for the game."""
+    nodes = on_huge_pages(trie.nodes)
+    nodes[trie.node_of_word[trie.lengths < game.min_length]] &= ~(ONE << WORD_SHIFT)
+    return nodes
+
+
+def new_scratch(trie: Trie) -> Scratch:
+    marks = np.zeros(len(trie.nodes), _MARK)
+    marks["length"][trie.node_of_word] = np.minimum(trie.lengths, _LONGEST)
+    room = CAPACITY + 256
+    return Scratch(
+        queue=np.empty(3 * room, np.uint64),
+        wide_stack=aligned_zeros(CAPACITY // 4, np.uint32),
+        cell_masks=aligned_zeros(256, np.uint32),
+        cell_values=np.zeros(64, np.int32),
+        hits=np.empty(room, np.uint32),
+        hit_cells=np.empty(room, np.uint64),
+        wide_hit_cells=np.empty(room, np.uint32),
+        marks=on_huge_pages(marks),
+        best_values=np.zeros(len(marks), np.int32),
+        last_stamp=np.zeros(1, np.uint16),
+    )
+
+
+def neighbour_masks(size: Size, game: Game) -> np.ndarray:
+    width = np.uint16 if size.cells <= 16 else np.uint32 if size.cells <= 32 else np.uint64
+    return np.array(game.neighbours(size), width)
+
+
+def points_by_length(trie: Trie, game: Game) -> np.ndarray:
+    lengths = range(min(int(trie.lengths.max(initial=0)), _LONGEST) + 1)
+    rows = [(game.word_points(n), game.length_points(n), game.multiplier(n)) for n in lengths]
+    return np.array(rows, np.int64).T.copy()
+
+
+def tile_table(
+    tiles: Sequence[Tile], alphabet: Alphabet, game: Game, ordinary: OrdinaryTiles
+) -> tuple[np.ndarray, np.ndarray]:
+    """`Setup.tiles` and `Setup.spellings`."""
+    rows, spellings = [], bytearray()
+    for tile in tiles:
+        spelled = map(alphabet.spell, alphabet.codes if tile.is_blank else tile.spellings)
+        codes = [code for code in spelled if code]
+        start = len(spellings)
+        for code in codes:
+            if len(code) > 1:
+                spellings += bytes((len(code), *code))
+        firsts = sum({1 << code[0] for code in codes})
+        singles = sum(1 << code[0] for code in codes if len(code) == 1)
+        kind = STARTS_WORD * tile.starts_word | ENDS_WORD * tile.ends_word
+        if kind or len(codes) != 1 or not singles:
+            kind |= SPECIAL
+        symbol = ordinary.symbol(tile, codes)
+        rows.append((firsts, singles, kind, game.tile_value(tile), start, len(spellings), symbol))
+    return np.array(rows, np.uint32), np.frombuffer(spellings, np.uint8)

@@ -1,0 +1,80 @@
+"""The kernels that Python calls to score a batch of boards."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import int64, uint64
+
+from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.kernels.arrays import GAVE_UP, Paths, Scratch, Setup
+from wordsdb.solver.kernels.narrow_sweep import BOARD_INDEX, DESKS, advance, begin, finish
+from wordsdb.solver.kernels.scalar_sweep import sweep
+from wordsdb.solver.kernels.tally import drop_repeats, node_points, tally
+from wordsdb.solver.kernels.wide_sweep import wide_sweep
+from wordsdb.solver.trie import ONE
+
+
+class Results(NamedTuple):
+    """By board, a score and a word count. If `starts` is not empty, also the words themselves,
+    as nodes with their points, as far as they fit between the board's start and the next."""
+
+    scores: np.ndarray
+    word_counts: np.ndarray
+    starts: np.ndarray
+    nodes: np.ndarray
+    points: np.ndarray
+
+
+@kernel
+def score_narrow(
+    setup: Setup, scratch: Scratch, desks: np.ndarray, boards: np.ndarray, results: Results
+) -> None:
+    """Leaves out the boards that have a tile which is not ordinary, or need too many turns."""
+    index, number, busy = 0, uint64(0), uint64(0)
+    while busy or index < len(boards):
+        if advance(setup, scratch, desks, number):
+            desk, bit = desks[number], ONE << number
+            paths, finished = finish(desk), int64(desk[BOARD_INDEX])
+            if busy & bit:
+                _record(setup, scratch, boards[finished], paths, results, finished)
+                busy ^= bit
+            while index < len(boards) and not busy & bit:
+                desk[BOARD_INDEX] = index
+                busy |= bit * uint64(begin(setup, desk, boards[index]))
+                index += 1
+        number = (number + ONE) % uint64(DESKS)
+
+
+@kernel
+def score_wide(
+    setup: Setup, scratch: Scratch, boards: np.ndarray, chosen: np.ndarray, results: Results
+) -> None:
+    for index in chosen:
+        paths = wide_sweep(setup, scratch, boards[index])
+        _record(setup, scratch, boards[index], paths, results, index)
+
+
+@kernel
+def score_any(
+    setup: Setup, scratch: Scratch, boards: np.ndarray, chosen: np.ndarray, results: Results
+) -> None:
+    for index in chosen:
+        paths = sweep(setup, scratch, boards[index])
+        _record(setup, scratch, boards[index], paths, results, index)
+
+
+@inlined
+def _record(
+    setup: Setup, scratch: Scratch, board: np.ndarray, paths: Paths, results: Results, index: int
+) -> None:
+    hits, _, hit_count = paths
+    if hit_count == GAVE_UP:
+        return
+    score, count = tally(setup, scratch, board, paths)
+    results.scores[index], results.word_counts[index] = score, count
+    if len(results.starts):
+        drop_repeats(scratch, paths)
+        for word in range(min(count, results.starts[index + 1] - results.starts[index])):
+            node = hits[word]
+            results.nodes[results.starts[index] + word] = node
+            results.points[results.starts[index] + word] = node_points(setup, scratch, node)

@@ -1,0 +1,84 @@
+"""Turns a sweep's paths into distinct words and their points."""
+
+import numpy as np
+from numba import int32, int64, uint64
+
+from wordsdb.game.rules import MULTIPLIER_UNIT
+from wordsdb.solver.jit import inlined
+from wordsdb.solver.kernels.arrays import BASE, MULTIPLIER, POINTS, VALUE, Paths, Scratch, Setup
+from wordsdb.solver.simd.bits import opaque, prefetch_each, sum_of_lanes
+
+HITS_AT_A_TURN = np.uint64(8)  # about as many as sixteen steps find on a rich board
+_LAST_STAMP = 0xFFFF
+
+
+@inlined
+def tally(setup: Setup, scratch: Scratch, board: np.ndarray, paths: Paths) -> tuple[int, int]:
+    """Returns the score and the word count."""
+    hits, _, hit_count = paths
+    if setup.valued:
+        _note_best_values(setup, scratch, board, paths)
+    stamp, points = _next_stamp(scratch), setup.by_length[POINTS]
+    score = count = 0
+    for hit in range(uint64(hit_count)):
+        mark = scratch.marks[hits[hit]]
+        worth = node_points(setup, scratch, hits[hit]) if setup.valued else points[mark.length]
+        if_new = opaque(-int64(mark.stamp < stamp))
+        mark.stamp = stamp
+        score, count = score + (worth & if_new), count - if_new
+    return score, count
+
+
+@inlined
+def prefetch_marks(scratch: Scratch, hits: np.ndarray, start: np.uint64) -> None:
+    """A sweep calls this as it goes, so that the tally need not wait for memory."""
+    prefetch_each(scratch.marks, hits, start, HITS_AT_A_TURN)
+
+
+@inlined
+def drop_repeats(scratch: Scratch, paths: Paths) -> None:
+    """Moves the distinct hits to the front."""
+    hits, _, hit_count = paths
+    stamp, count = _next_stamp(scratch), uint64(0)
+    for hit in range(uint64(hit_count)):
+        mark = scratch.marks[hits[hit]]
+        hits[hit] *= mark.stamp < stamp
+        mark.stamp = stamp
+    # In one loop, each hit would wait for the stamp of the one before.
+    for hit in range(uint64(hit_count)):
+        node = hits[hit]
+        hits[count] = node
+        count += uint64(node != 0)
+
+
+@inlined
+def node_points(setup: Setup, scratch: Scratch, node: int) -> int:
+    """What a word of the board last tallied scores."""
+    length = scratch.marks[node].length
+    base = setup.by_length[BASE, length] + scratch.best_values[node]
+    return int64(uint64(base * setup.by_length[MULTIPLIER, length]) // uint64(MULTIPLIER_UNIT))
+
+
+@inlined
+def _next_stamp(scratch: Scratch) -> np.uint16:
+    """A number above that of every mark."""
+    if scratch.last_stamp[0] == _LAST_STAMP:
+        scratch.last_stamp[0] = 0
+        for mark in scratch.marks:
+            mark.stamp = 0
+    scratch.last_stamp[0] += 1
+    return scratch.last_stamp[0]
+
+
+@inlined
+def _note_best_values(setup: Setup, scratch: Scratch, board: np.ndarray, paths: Paths) -> None:
+    """For each word, the most that the tiles of one of its paths are worth."""
+    hits, hit_cells, hit_count = paths
+    values, best = scratch.cell_values, scratch.best_values
+    for cell in range(len(values)):
+        values[cell] = setup.tiles[board[cell], VALUE] if cell < len(board) else 0
+    for hit in range(uint64(hit_count)):
+        best[hits[hit]] = 0
+    for hit in range(uint64(hit_count)):
+        node = hits[hit]
+        best[node] = max(best[node], int32(sum_of_lanes(values, ~hit_cells[hit], setup.neighbours)))

@@ -1,0 +1,199 @@
+"""Finds the best path of given words, one word at a time.
+
+This gives the paths that users see, and it solves the boards that have too many paths to
+list (many blanks, or one letter throughout), since it stops at a word's first best path.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import int64, uint64
+
+from wordsdb.solver.alphabet import SYMBOLS
+from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.kernels.arrays import (
+    ENDS_WORD,
+    FIRSTS,
+    KIND,
+    LONG_FROM,
+    LONG_TO,
+    SINGLES,
+    STARTS_WORD,
+    VALUE,
+)
+from wordsdb.solver.simd.bits import lowest_bit
+from wordsdb.solver.trie import ONE
+
+NO_PATH = -1
+_ZERO = np.uint64(0)
+# Rows of Tracing.stack, which has a column for each tile on the path.
+_POSITION, _VALUE, _CELL, _UNTRIED_CELLS, _UNTRIED_LENGTHS = range(5)
+
+
+class Tracing(NamedTuple):
+    """One board, and tables by position in the word being traced."""
+
+    tiles: np.ndarray  # the tile table's row for each cell
+    spellings: np.ndarray
+    neighbours: np.ndarray
+    supply: np.ndarray  # by symbol, the most that one path could spell without blanks
+    wild: int  # how many more symbols, of any kind, blanks could spell
+    needed: np.ndarray
+    lengths: np.ndarray  # by position and cell, as bits, the spellings after which the word goes on
+    bounds: np.ndarray  # the most that the rest is worth, if cells could be used again
+    usable: np.ndarray  # by position, the cells with such a spelling
+    stack: np.ndarray
+
+
+def new_tracing(
+    tiles: np.ndarray, spellings: np.ndarray, neighbours: np.ndarray, longest: int
+) -> Tracing:
+    supply, wild = _supply(tiles, spellings)
+    by_position = (longest + 1, len(tiles))
+    return Tracing(
+        tiles=tiles.astype(np.int64),
+        spellings=spellings,
+        neighbours=neighbours.astype(np.uint64),
+        supply=supply,
+        wild=wild,
+        needed=np.zeros(SYMBOLS, np.int64),
+        lengths=np.zeros(by_position, np.uint64),
+        bounds=np.zeros(by_position, np.int64),
+        usable=np.zeros(longest + 1, np.uint64),
+        stack=np.zeros((5, len(tiles) + 1), np.int64),
+    )
+
+
+def _supply(tiles: np.ndarray, spellings: np.ndarray) -> tuple[np.ndarray, int]:
+    supply, wild = np.zeros(SYMBOLS, np.int64), 0
+    for singles, start, end in tiles[:, [SINGLES, LONG_FROM, LONG_TO]].tolist():
+        most, longest = singles >> np.arange(SYMBOLS) & 1, 1
+        while start < end:
+            symbols = spellings[start + 1 : start + 1 + int(spellings[start])]
+            most = np.maximum(most, np.bincount(symbols, minlength=SYMBOLS))
+            start, longest = start + 1 + len(symbols), max(longest, len(symbols))
+        if singles.bit_count() > 2:  # as good as a blank
+            wild += longest
+        else:
+            supply += most
+    return supply, wild
+
+
+@kernel
+def trace_words(
+    tracing: Tracing,
+    symbols: np.ndarray,
+    starts: np.ndarray,
+    words: np.ndarray,
+    values: np.ndarray,
+    paths: np.ndarray,
+    steps_left: int,
+) -> bool:
+    """Writes each word's best sum of tile values, or NO_PATH, and its cells, ended by -1.
+
+    Returns False if that would take more steps than allowed.
+    """
+    for i in range(len(words)):
+        word = symbols[starts[words[i]] : starts[words[i] + 1]]
+        values[i] = NO_PATH
+        if _has_enough_letters(tracing, word) and _bound(tracing, word):
+            values[i], steps_left = _search(tracing, len(word), paths[i], steps_left)
+        if steps_left < 0:
+            return False
+    return True
+
+
+@inlined
+def _has_enough_letters(tracing: Tracing, word: np.ndarray) -> bool:
+    short = 0
+    for symbol in word:
+        tracing.needed[symbol] += 1
+        short += tracing.needed[symbol] > tracing.supply[symbol]
+    for symbol in word:
+        tracing.needed[symbol] = 0
+    return short <= tracing.wild
+
+
+@inlined
+def _bound(tracing: Tracing, word: np.ndarray) -> bool:
+    """Fills the tables from the word's end backwards. Returns whether a path may exist."""
+    for position in range(len(word) - 1, -1, -1):
+        tracing.usable[position] = 0
+        for cell in range(len(tracing.tiles)):
+            if not tracing.tiles[cell, FIRSTS] >> word[position] & 1:
+                continue
+            matches, kept, best = _matching_lengths(tracing, word, position, cell), _ZERO, NO_PATH
+            while matches:
+                length = lowest_bit(matches)
+                matches &= matches - ONE
+                rest = _best_rest(tracing, len(word), position + int64(length), cell)
+                if rest != NO_PATH:
+                    kept, best = kept | ONE << length, max(best, rest)
+            if kept:
+                tracing.lengths[position, cell] = kept
+                tracing.bounds[position, cell] = best + tracing.tiles[cell, VALUE]
+                tracing.usable[position] |= ONE << uint64(cell)
+    return tracing.usable[0] != _ZERO
+
+
+@inlined
+def _matching_lengths(tracing: Tracing, word: np.ndarray, position: int, cell: int) -> np.uint64:
+    tile, spellings = tracing.tiles[cell], tracing.spellings
+    if position and tile[KIND] & STARTS_WORD:
+        return _ZERO
+    lengths, at = uint64(tile[SINGLES] >> word[position] & 1) << ONE, tile[LONG_FROM]
+    while at < tile[LONG_TO]:
+        length, same = int64(spellings[at]), 0
+        while same < min(length, len(word) - position):
+            if spellings[at + 1 + same] != word[position + same]:
+                break
+            same += 1
+        lengths |= uint64(same == length) << uint64(length)
+        at += 1 + length
+    return lengths
+
+
+@inlined
+def _best_rest(tracing: Tracing, word_length: int, position: int, cell: int) -> int:
+    if position == word_length:
+        return 0
+    best, onward = NO_PATH, tracing.usable[position] & tracing.neighbours[cell]
+    while onward and not tracing.tiles[cell, KIND] & ENDS_WORD:
+        best = max(best, tracing.bounds[position, lowest_bit(onward)])
+        onward &= onward - ONE
+    return best
+
+
+@inlined
+def _search(
+    tracing: Tracing, word_length: int, path: np.ndarray, steps_left: int
+) -> tuple[int, int]:
+    """Depth first, leaving every branch whose bound does not beat the best path so far."""
+    stack, best, depth, used = tracing.stack, NO_PATH, 0, _ZERO
+    stack[_POSITION, 0] = stack[_VALUE, 0] = stack[_UNTRIED_LENGTHS, 0] = 0
+    stack[_UNTRIED_CELLS, 0] = int64(tracing.usable[0])
+    while depth >= 0 and steps_left >= 0:
+        steps_left -= 1
+        position, value, cell = stack[_POSITION, depth], stack[_VALUE, depth], stack[_CELL, depth]
+        cells, lengths = uint64(stack[_UNTRIED_CELLS, depth]), stack[_UNTRIED_LENGTHS, depth]
+        if lengths:
+            stack[_UNTRIED_LENGTHS, depth] = lengths & (lengths - 1)
+            position, value = position + lowest_bit(lengths), value + tracing.tiles[cell, VALUE]
+            if position < word_length:
+                used, depth = used | ONE << uint64(cell), depth + 1
+                stack[_POSITION, depth], stack[_VALUE, depth] = position, value
+                onward = tracing.usable[position] & tracing.neighbours[cell] & ~used
+                stack[_UNTRIED_CELLS, depth], stack[_UNTRIED_LENGTHS, depth] = int64(onward), 0
+            elif value > best:
+                best = value
+                for step in range(len(path)):
+                    path[step] = stack[_CELL, step] if step <= depth else -1
+        elif cells:
+            cell = stack[_CELL, depth] = int64(lowest_bit(cells))
+            stack[_UNTRIED_CELLS, depth] = int64(cells & (cells - ONE))
+            if value + tracing.bounds[position, cell] > best:
+                stack[_UNTRIED_LENGTHS, depth] = int64(tracing.lengths[position, cell])
+        else:
+            depth -= 1
+            used &= ~(ONE << uint64(stack[_CELL, max(depth, 0)]))
+    return best, steps_left

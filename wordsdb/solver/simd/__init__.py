@@ -1,0 +1,1 @@
+"""Bit and vector instructions, as operations that kernels can call."""

@@ -1,0 +1,47 @@
+"""Checks and converts the arguments that several commands take."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.letters import is_word, normalize
+from wordsdb.game.board import Size
+from wordsdb.store.dictionaries import Dictionary
+
+_HIGHEST_COUNT = 2**62
+
+
+def as_list(one_or_more: str | Path | Iterable[Any]) -> list[Any]:
+    """Lets an argument be one text or path, or several."""
+    if isinstance(one_or_more, str | Path):
+        return [one_or_more]
+    return list(one_or_more)
+
+
+def as_size(size: str | None) -> Size | None:
+    return None if size is None else Size.parse(size)
+
+
+def as_spelled_in(dictionary: Dictionary, text: str) -> str:
+    """What a user typed, in the case, Unicode form and game spelling of the dictionary."""
+    if dictionary.fold is None:
+        return normalize(text.strip())
+    from wordsdb.wordlists import fold
+
+    return fold(normalize(text.strip()), dictionary.fold)
+
+
+def as_word(dictionary: Dictionary, text: str) -> str:
+    word = as_spelled_in(dictionary, text)
+    if not is_word(word):
+        raise UsageError(f"{text[:80]!r} is not a word; use letters only")
+    return word
+
+
+def at_least(lowest: int, **counts: int | None) -> None:
+    """Checks arguments that count something."""
+    for name, count in counts.items():
+        if count is not None and not lowest <= count <= _HIGHEST_COUNT:
+            remedy = f"give {lowest} or more" if count < lowest else "give a smaller number"
+            raise UsageError(f"`{name}` is {count}; {remedy}")

@@ -1,0 +1,226 @@
+"""The path of a search: from wishes or a stored row, through the optimiser, into the database."""
+
+import json
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.progress import Progress
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Size
+from wordsdb.game.dice import Dice, load_dice
+from wordsdb.game.parsing import parse_board
+from wordsdb.optimizer.leaderboard import Found
+from wordsdb.optimizer.optimization import Milestone, Search, Standing
+from wordsdb.optimizer.problem import Problem, parse_fixed
+from wordsdb.optimizer.schedule import Limits
+from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.walks import Paused
+from wordsdb.results.table import Table
+from wordsdb.store import optimizations as searches
+from wordsdb.store.database import Store
+from wordsdb.store.optimizations import SearchRow
+from wordsdb.workflows.arguments import as_word
+from wordsdb.workflows.boards import solved_boards
+from wordsdb.workflows.rolls import roller_for
+from wordsdb.workflows.scorers import Scorer
+
+_USUAL_LIMITS = Limits(seconds=10)
+_USUAL_KEEP = 10
+
+
+class Wishes(NamedTuple):
+    """What the user asked for. None leaves the choice to a default, or to the stored search."""
+
+    size: Size | None
+    objective: str | None
+    fixed: str | None
+    containing: str | None
+    dice: str | Path | None
+    seed: int | None
+    keep: int | None
+    limits: Limits
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the boards that were stored."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+
+
+@dataclass
+class StoredSearch:
+    store: Store
+    scorer: Scorer
+    row: SearchRow
+    limits: Limits
+    earlier: Standing
+
+    def run(self, threads: int | None, scheduler: str | None, progress: Progress) -> Table:
+        space = Space(self.scorer.solver, _problem(self.scorer, self.row))
+        search = Search(space, self.row.seed, self.row.keep, self.limits, self.earlier)
+        try:
+            return self._save(search.run(threads, scheduler, progress, self._save_if_free), True)
+        except KeyboardInterrupt:
+            if (standing := search.standing()).history:
+                raise Interrupted(self._save(standing, False)) from None
+            raise
+        except _NotSavedError:
+            raise
+        except Exception:
+            self._save_if_free(search.standing())
+            raise
+
+    def _save_if_free(self, standing: Standing) -> None:
+        """A locked file is no reason to end a search, or to hide why it ended."""
+        if standing.boards_tried > self.row.boards_tried and standing.history:
+            with suppress(WordsDBError):
+                self._save(standing, False)
+
+    def _save(self, standing: Standing, finished: bool) -> Table:
+        if not standing.history:
+            raise _NotSavedError("every board tried had too many paths; try a smaller `size`")
+        solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in standing.best]))
+        row = self.row._replace(
+            seconds_limit=self.limits.seconds,
+            boards_limit=self.limits.boards,
+            until=self.limits.until,
+            finished=finished,
+            seconds=standing.seconds,
+            boards_tried=standing.boards_tried,
+            bookmark=self._bookmark(standing, finished),
+        )
+        try:
+            with self.store.write() as db:
+                number = searches.save(db, row, self.row.boards_tried, solved, standing.history)
+                table = db.table("search_boards", search=number, dictionary=solved.dictionary.name)
+        except WordsDBError as error:
+            best = f"{solved.texts[0].decode()} ({solved.scores[0]} points)"
+            raise _NotSavedError(f"could not store the best board, {best}: {error}") from None
+        self.row = row._replace(search=number)
+        table.note = (
+            f"Search {number}, seed {row.seed}: {row.boards_tried:,} boards in {row.seconds:.1f} s."
+        )
+        if row.until and finished and standing.history[-1].best < row.until:
+            table.note += f" It did not reach {row.until}."
+        return table
+
+    def _bookmark(self, standing: Standing, finished: bool) -> str:
+        """The walks under way, and the limits for a resumed search that is given none."""
+        seconds, boards, until = astuple(self.limits)
+        if seconds and not finished:
+            seconds = max(0.1, seconds - standing.seconds + self.earlier.seconds)
+        if boards and not finished:
+            boards = max(1, boards - standing.boards_tried + self.earlier.boards_tried)
+        if until and standing.history[-1].best >= until:
+            until = None
+        paused, limits = standing.paused, (seconds, boards, until)
+        return json.dumps({"walks": standing.walks_begun, "paused": paused, "limits": limits})
+
+
+class _NotSavedError(WordsDBError):
+    pass
+
+
+def new_search(store: Store, scorer: Scorer, wishes: Wishes) -> StoredSearch:
+    game, size, pattern = scorer.game, wishes.size, None
+    dice = None if wishes.dice is None else load_dice(wishes.dice)
+    has_spares = dice and len(dice) > game.size.cells
+    usual_size = roller_for(scorer, wishes.dice, None).size if has_spares else game.size
+    if wishes.fixed is not None:
+        size, pattern = _fixed(scorer, wishes.fixed, size, usual_size)
+    row = SearchRow(
+        search=None,
+        size=str(size or usual_size),
+        objective=wishes.objective or "points",
+        fixed=pattern,
+        containing=_word(scorer, wishes.containing),
+        dice=dice.name.encode(errors="replace").decode() if dice else None,
+        faces=_faces(dice) if dice else None,
+        seed=secrets.randbelow(10**9) if wishes.seed is None else wishes.seed,
+        keep=wishes.keep or _USUAL_KEEP,
+    )
+    return StoredSearch(store, scorer, row, _first_set(wishes.limits), Standing())
+
+
+def resumed_search(
+    store: Store,
+    load_scorer: Callable[[str, str], Scorer],
+    dictionary: str | None,
+    game: str | None,
+    wishes: Wishes,
+) -> StoredSearch:
+    with store.read() as session:
+        stored = searches.newest_first(session, dictionary, game)
+    for *names, row in stored:
+        if _has_settings(row, wishes) and _has_conditions(
+            row, wishes, scorer := load_scorer(*names)
+        ):
+            limits = _first_set(wishes.limits, Limits(*json.loads(row.bookmark)["limits"]))
+            row = row._replace(keep=wishes.keep or row.keep)
+            return StoredSearch(store, scorer, row, limits, _standing(store, scorer, row))
+    raise WordsDBError("there is no such search to resume; leave out `resume=True` to start one")
+
+
+def _first_set(*choices: Limits) -> Limits:
+    return next((limits for limits in choices if limits != Limits()), _USUAL_LIMITS)
+
+
+def _has_settings(row: SearchRow, wishes: Wishes) -> bool:
+    return (
+        wishes.size in (None, Size.parse(row.size))
+        and wishes.objective in (None, row.objective)
+        and wishes.seed in (None, row.seed)
+        and (wishes.dice is None or _faces(load_dice(wishes.dice)) == row.faces)
+    )
+
+
+def _has_conditions(row: SearchRow, wishes: Wishes, scorer: Scorer) -> bool:
+    if _word(scorer, wishes.containing) not in (None, row.containing):
+        return False
+    size = Size.parse(row.size)
+    with suppress(UsageError):  # cells that this search's board does not have
+        return wishes.fixed is None or _fixed(scorer, wishes.fixed, size, size)[1] == row.fixed
+    return False
+
+
+def _standing(store: Store, scorer: Scorer, row: SearchRow) -> Standing:
+    with store.read() as session:
+        history = session.rows("search_milestones", search=row.search)
+        kept = session.rows("search_boards", search=row.search, dictionary=scorer.dictionary.name)
+    bookmark, qu = json.loads(row.bookmark), scorer.game.qu
+    return Standing(
+        row.seconds,
+        row.boards_tried,
+        bookmark["walks"],
+        [Paused(*walk) for walk in bookmark["paused"]],
+        [Milestone(*milestone) for milestone in history],
+        [Found(parse_board(board, qu), score, words) for board, score, words, *_ in kept],
+    )
+
+
+def _problem(scorer: Scorer, row: SearchRow) -> Problem:
+    size = Size.parse(row.size)
+    fixed = parse_fixed(row.fixed, scorer.game.qu, size, size)[1] if row.fixed else {}
+    dice = Dice(row.dice or "", load_dice(tuple(row.faces.split())).faces) if row.faces else None
+    return Problem(size, row.objective, fixed, row.containing, dice)
+
+
+def _fixed(scorer: Scorer, text: str, size: Size | None, usual: Size) -> tuple[Size, str | None]:
+    """The size, and the fixed cells in their one written form."""
+    size, fixed = parse_fixed(text, scorer.game.qu, size, usual)
+    return size, Problem(size, fixed=fixed).pattern(scorer.game.qu)
+
+
+def _word(scorer: Scorer, text: str | None) -> str | None:
+    return None if text is None else as_word(scorer.dictionary, text)
+
+
+def _faces(dice: Dice) -> str:
+    return " ".join("".join(face.text(True) for face in die) for die in dice.faces)

@@ -1,0 +1,102 @@
+"""Reads what a report says about dictionaries, and about stored simulations and searches."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from wordsdb.basics.progress import Progress, Step
+from wordsdb.report.contents import (
+    Contents,
+    Difference,
+    Distribution,
+    Growth,
+    Search,
+    ShownBoard,
+    WordList,
+)
+from wordsdb.report.tree import words_of
+from wordsdb.store.dictionaries import Dictionary
+from wordsdb.store.session import Session
+
+MAX_DIFFERING_WORDS = 5_000
+_LEAST_CHAINS, _MOST_CHAINS = 8, 20
+_MOST_SEARCHES = 6
+
+
+def read_contents(
+    session: Session,
+    chosen: Sequence[Dictionary],
+    boards: Sequence[ShownBoard],
+    origin: str,
+    scope: dict[str, Any],
+    progress: Progress,
+) -> Contents:
+    """`scope` has the parameters dicts, game and size, which choose among stored results."""
+    names = [dictionary.name for dictionary in chosen]
+    growth = [_growth(session, name) for name in _reported(names, "Growing chains", progress)]
+    others = _reported(range(1, len(names)), "Comparing dictionaries", progress)
+    differences = [_difference(session, names, other) for other in others]
+    listed = {found.word for board in boards for found in board.listed}
+    listed.update(*(difference.words for difference in differences))
+    searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
+    return Contents(
+        dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
+        boards=boards,
+        origin=origin,
+        growth=growth,
+        owners=_owners(session, names, growth),
+        differences=differences,
+        definitions=_definitions(session, chosen, listed),
+        distributions=[Distribution(*row) for row in session.rows("report_simulations", **scope)],
+        searches=[Search(*row) for row in searches],
+    )
+
+
+def _reported(items: Sequence[Any], label: str, progress: Progress) -> Iterator[Any]:
+    for done, item in enumerate(items):
+        progress(Step(label, done, len(items)))
+        yield item
+
+
+def _word_list(session: Session, dictionary: Dictionary) -> WordList:
+    by_length = dict(session.rows("report_lengths", dict=dictionary.name))
+    return WordList(dictionary.name, dictionary.word_count, dictionary.checksum, by_length)
+
+
+def _growth(session: Session, name: str) -> Growth:
+    rows = session.rows("report_chains", dict=name, least=_LEAST_CHAINS, limit=_MOST_CHAINS)
+    _, longest, count = rows[0] if rows else ("", 0, 0)
+    return Growth([chain for chain, _, _ in rows], longest, count)
+
+
+def _owners(session: Session, names: list[str], growth: list[Growth]) -> dict[str, list[int]]:
+    words = {word for one in growth for chain in one.chains for word in words_of(chain)}
+    entries = [_entries(session, name, words) for name in names]
+    owners = {word: [i for i, has in enumerate(entries) if word in has] for word in words}
+    return {word: some for word, some in owners.items() if len(some) < len(names)}
+
+
+def _difference(session: Session, names: list[str], other: int) -> Difference:
+    pair = {"a": names[0], "b": names[other]}
+    counts = session.rows("diff_by_length", **pair)
+    words = session.rows("report_differences", limit=MAX_DIFFERING_WORDS, **pair)
+    return Difference(
+        other,
+        lost={length: lost for length, lost, _ in counts},
+        gained={length: gained for length, _, gained in counts},
+        words={word: names.index(only_in) for word, only_in in words},
+    )
+
+
+def _definitions(session: Session, chosen: Sequence[Dictionary], words: set[str]) -> dict[str, str]:
+    """Each word's definition in the first dictionary that has one."""
+    return {
+        word: definition
+        for dictionary in reversed(chosen)
+        if dictionary.notes_checksum
+        for word, definition in _entries(session, dictionary.name, words).items()
+        if definition
+    }
+
+
+def _entries(session: Session, name: str, words: Iterable[str]) -> dict[str, str | None]:
+    return dict(session.rows("report_entries", dict=name, words=" ".join(words)))
