@@ -27,6 +27,7 @@ import duckdb
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.letters import is_word, normalize
+from wordsdb.results.cells import printable
 from wordsdb.wordlists import FOLD_LANGUAGES, ReadOptions, WordList, read_word_lists
 
 TEXTS = [
@@ -142,7 +143,7 @@ def check(result: WordList) -> None:
     assert all(map(math.isfinite, result.frequencies.values()))
     assert all(text.encode() and "\n" not in text for text in result.definitions.values())
     examples = [text for skipped in report.skipped.values() for text in skipped.examples]
-    assert all(map(str.isprintable, report.warnings + examples))
+    assert all(printable(text) == text for text in report.warnings + examples)
 
 
 def outcome(path: Path, options: ReadOptions) -> str:
@@ -150,7 +151,7 @@ def outcome(path: Path, options: ReadOptions) -> str:
     try:
         check(read_word_lists([path], options))
     except WordsDBError as error:
-        assert str(error).isprintable()
+        assert printable(str(error)) == str(error)
         return "refused"
     finally:
         assert time.process_time() - started < SLOW_SECONDS

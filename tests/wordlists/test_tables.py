@@ -185,7 +185,7 @@ def test_json_keyed_by_word(read):
 
 def test_json_whose_keys_and_lists_are_both_words(read, refusal):
     text = '{"pets": ["cat", "dog"], "birds": ["emu"]}'
-    assert "`column`" in refusal(text)
+    assert "`column='all'`" in refusal(text)
     assert read(text, column="all").words == WORDS
     assert read(text, column="birds").words == ["emu"]
     assert read(text, column="1").words == ["birds", "pets"]

@@ -42,7 +42,7 @@ def load_dice(dice: str | Path | tuple[str, ...]) -> Dice:
 
 
 def _dice_on(line: str) -> list[str]:
-    """Spaces and commas part either the faces of one die or whole dice."""
+    """Spaces and commas separate either the faces of one die or whole dice."""
     parts = line.replace(",", " ").split()
     if all(len(TOKEN.findall(part)) <= 2 for part in parts):
         faces = (part if len(TOKEN.findall(part)) == 1 else f"[{part}]" for part in parts)

@@ -1,12 +1,11 @@
 """Reads the words that players wrote down, in their order and with their repeats."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.wordlists.formats.delimited import find_separator, split_rows
 
 MAX_ENTRY = 200
 _WORD_COLUMNS = ("word", "words", "played", "guess", "entry", "answer")
@@ -36,7 +35,7 @@ def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
         if max(len(named or ""), len(word or "")) > MAX_ENTRY:
             raise WordsDBError(
                 f"{file}, line {line}: an entry is over {MAX_ENTRY} characters long; "
-                "part the words with spaces or line breaks"
+                "separate the words with spaces or line breaks"
             )
         player = " ".join(named.split()) if named else player
         words = players.setdefault(spellings.setdefault(player.casefold(), player), [])
@@ -46,14 +45,18 @@ def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
 
 def _entries(text: str, file: str) -> Iterator[Entry]:
     lines = text.split("\n")
-    is_sheet = PurePath(file).suffix.lower() in (".csv", ".tsv")
-    for at, line in enumerate(lines[:_TITLE_LINES]):
-        tops_a_sheet = is_sheet and _has_only_titles(lines[:at])
-        for delimiter in "" if len(line) > 10_000 else ",;\t| ":
-            header = [cell.strip().lower() for cell in _cells(line, delimiter)]
-            is_prose = delimiter == " " and "  " not in line.strip()
-            if _is_header(header, is_prose, tops_a_sheet):
-                return _table_entries(lines[at + 1 :], at + 1, header, delimiter, file)
+    suffix = PurePath(file).suffix.lower()
+    is_sheet = suffix in (".csv", ".tsv")
+    sample = [line[:2000] for line in lines[:1000] if line]
+    separator = find_separator(sample, suffix, lambda cells: _is_header(_names(cells)))
+    try:
+        rows = list(split_rows(lines.copy(), separator) if separator else map(_aligned, lines))
+    except WordsDBError as error:
+        raise WordsDBError(f"{file}: {error}") from None
+    for at, header in enumerate(map(_names, rows[:_TITLE_LINES])):
+        is_prose = not separator and "  " not in lines[at].strip()
+        if _is_header(header, is_prose, is_sheet and _has_only_titles(lines[:at])):
+            return _table_entries(rows[at + 1 :], at + 1, header)
     _refuse_unnamed_columns(lines, file, is_sheet)
     return _list_entries(lines)
 
@@ -64,13 +67,16 @@ def _has_only_titles(lines: list[str]) -> bool:
     return not any(texts[-1:]) or all(" " in text for text in texts if text)
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":  # aligned columns may hold single spaces
-        return re.split(r"\s{2,}" if "  " in line.strip() else r"\s", line.strip())
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+def _aligned(line: str) -> list[str]:
+    """Aligned columns may hold single spaces."""
+    return re.split(r"\s{2,}" if "  " in line.strip() else r"\s", line.strip())
 
 
-def _is_header(cells: list[str], is_prose: bool, tops_a_sheet: bool) -> bool:
+def _names(cells: list[str]) -> list[str]:
+    return [cell.strip().strip('"').lower() for cell in cells]
+
+
+def _is_header(cells: list[str], is_prose: bool = False, tops_a_sheet: bool = False) -> bool:
     """`word` and `name` can be played too, so a header must be mostly names of columns."""
     named = [cell for cell in cells if cell]
     known = [cell for cell in named if cell in _WORD_COLUMNS + _PLAYER_COLUMNS + _OTHER_COLUMNS]
@@ -85,12 +91,10 @@ def _is_header(cells: list[str], is_prose: bool, tops_a_sheet: bool) -> bool:
     return len(known) >= 2 and 2 * len(known) >= len(named)
 
 
-def _table_entries(
-    lines: list[str], before: int, header: list[str], delimiter: str, file: str
-) -> Iterator[Entry]:
+def _table_entries(rows: list[list[str]], before: int, header: list[str]) -> Iterator[Entry]:
     word_at = next(header.index(name) for name in _WORD_COLUMNS if name in header)
     player_at = next((header.index(name) for name in _PLAYER_COLUMNS if name in header), None)
-    for line, cells in _rows(lines, before, delimiter, file):
+    for line, cells in enumerate(rows, before + 1):
         cells = [cell.strip() for cell in cells] + [""] * (len(header) - len(cells))
         is_header_again = len(header) > 1 and [cell.lower() for cell in cells] == header
         is_total = word_at > 0 and cells[0].lower() == "total" and not _words(cells[word_at])
@@ -102,24 +106,6 @@ def _table_entries(
         last = word_at == len(header) - 1  # then further cells can only be further words
         for word in _words(" ".join(cells[word_at:]) if last else cells[word_at]):
             yield line, None, word
-
-
-def _rows(
-    lines: list[str], before: int, delimiter: str, file: str
-) -> Iterator[tuple[int, list[str]]]:
-    if delimiter == " ":
-        yield from ((at, _cells(line, " ")) for at, line in enumerate(lines, before + 1))
-        return
-    text = io.StringIO("\n".join(line.rstrip(" ") for line in lines))
-    reader, start = csv.reader(text, delimiter=delimiter, skipinitialspace=True), before + 1
-    try:
-        for cells in reader:
-            if any(delimiter in cell and "\n" in cell for cell in cells):
-                raise csv.Error("a quotation mark is not closed")
-            yield start, cells
-            start = before + reader.line_num + 1
-    except csv.Error as error:
-        raise WordsDBError(f"{file}, line {start}: {error}; fix the row") from None
 
 
 def _refuse_unnamed_columns(lines: list[str], file: str, is_sheet: bool) -> None:

@@ -13,13 +13,14 @@ from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
 from wordsdb.wordlists.folding import fold
 from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
-from wordsdb.wordlists.notes import CAPITALIZED, Notes, listing, printable
+from wordsdb.wordlists.notes import CAPITALIZED, Notes, excerpt, listing
 
 _REASONS = {
     "space": re.compile(r"\s"),
     "apostrophe": re.compile(r"['’‘`´]"),
     "hyphen": re.compile(r"[-‐‑–—]"),
     "digit": re.compile(r"\d"),
+    "invisible character": re.compile("[\xad\u200b-\u200f\u2060\ufeff]"),
 }
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 # Putting a run of accents in order takes quadratic time, and no word comes near this length.
@@ -113,7 +114,7 @@ class Collector:
         if word and (reason := _fault(word)):
             self._notes.skip(reason, entry)
             if not self._tally.faults:
-                self._tally.first_fault = f"'{printable(entry)}' ({reason})"
+                self._tally.first_fault = f"'{excerpt(entry)}' ({reason})"
             self._tally.faults += 1
             return ""
         return word

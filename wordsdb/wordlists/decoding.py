@@ -4,7 +4,7 @@ import codecs
 import re
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.wordlists.notes import Notes, listing, printable
+from wordsdb.wordlists.notes import Notes, excerpt, listing
 
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = {
@@ -118,4 +118,4 @@ def _suggestion(examples: list[str]) -> str:
     advice = f"name its encoding with `encoding`, such as {', '.join(_OTHER_ENCODINGS)}"
     if guess is None:
         return advice
-    return f"{advice} ({guess.encoding} gives '{printable(str(guess), 30)}')"
+    return f"{advice} ({guess.encoding} gives '{excerpt(str(guess), 30)}')"

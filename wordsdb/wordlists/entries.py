@@ -1,4 +1,4 @@
-"""Entries as a file gives them, and what every layout needs to know about their shape."""
+"""Entries as a file gives them, and what every shape needs to know about their shape."""
 
 import re
 from collections import Counter

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from wordsdb.results.cells import printable
 from wordsdb.wordlists.model import Skipped
 
 TITLE = "title or header"
@@ -14,14 +15,13 @@ _EXAMPLES = 3
 _EXAMPLE_LENGTH = 60
 
 
-def printable(text: str, length: int = _EXAMPLE_LENGTH) -> str:
+def excerpt(text: str, length: int = _EXAMPLE_LENGTH) -> str:
     """A file's text, cut short and made safe for one line of a terminal."""
-    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:length])
-    return shown + "..." if len(text) > length else shown
+    return printable(text[:length]) + "..." * (len(text) > length)
 
 
 def listing(names: Sequence[str], most: int = 15) -> str:
-    shown = ", ".join(printable(name) for name in names[:most])
+    shown = ", ".join(excerpt(name) for name in names[:most])
     return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown
 
 
@@ -39,7 +39,7 @@ class Notes:
         self._counts[reason] += 1
         examples = self._examples.setdefault(reason, [])
         if len(examples) < _EXAMPLES:
-            examples.append(printable(text))
+            examples.append(excerpt(text))
 
     def warn(self, message: str) -> None:
         self.warnings.append(f"{self.source}: {message}" if self.source else message)

@@ -8,14 +8,14 @@ from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.wordlists.collector import Collector, Tally
 from wordsdb.wordlists.decoding import decode
 from wordsdb.wordlists.entries import Entries
-from wordsdb.wordlists.json_lists import is_json, read_json
+from wordsdb.wordlists.formats.json import is_json, read_json
+from wordsdb.wordlists.formats.parquet import is_parquet, read_parquet
+from wordsdb.wordlists.formats.text import read_lines, split_lines
+from wordsdb.wordlists.formats.workbook import read_workbook
 from wordsdb.wordlists.model import ReadOptions, WordList
-from wordsdb.wordlists.notes import Notes, printable
-from wordsdb.wordlists.parquet import is_parquet, read_parquet
+from wordsdb.wordlists.notes import Notes, excerpt
 from wordsdb.wordlists.sources import STANDARD_INPUT, is_zip, open_document
 from wordsdb.wordlists.tables import cell_text
-from wordsdb.wordlists.text import read_lines, split_lines
-from wordsdb.wordlists.workbooks import read_workbook
 
 _NO_OPTIONS = ReadOptions()
 
@@ -29,9 +29,9 @@ def read_word_lists(
     notes = Notes()
     collector = Collector(options, notes)
     for source in sources:
-        name = "standard input" if source == STANDARD_INPUT else printable(str(source), 300)
+        name = "standard input" if source == STANDARD_INPUT else excerpt(str(source), 300)
         notes.source = name
-        label = f"Reading {printable(Path(name).name)}"
+        label = f"Reading {excerpt(Path(name).name)}"
         progress(Step(label, 0))
         try:
             entries = _entries_of(source, options, notes)

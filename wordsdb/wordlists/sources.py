@@ -16,7 +16,7 @@ from typing import Any
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
-from wordsdb.wordlists.notes import Notes, listing, printable
+from wordsdb.wordlists.notes import Notes, excerpt, listing
 
 STANDARD_INPUT = "-"
 
@@ -180,10 +180,10 @@ def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, st
     lists = [name for name in names if not is_paperwork(name)] or names
     holds_more = _PACKED_SUFFIX.search(lists[0]) or lists[0].lower().endswith(".xlsx")
     if len(lists) > 1 or (wanted is not None and not holds_more):
-        fault = "several files" if wanted is None else f"no single '{printable(wanted)}'"
+        fault = "several files" if wanted is None else f"no single '{excerpt(wanted)}'"
         raise WordsDBError(f"the archive has {fault}: choose with `member` from {listing(names)}")
     if len(names) > 1:
-        notes.warn(f"took {printable(lists[0])} of its {len(names)} files; `member` chooses")
+        notes.warn(f"took {excerpt(lists[0])} of its {len(names)} files; `member` chooses")
     return lists[0], wanted
 
 

@@ -15,7 +15,7 @@ from wordsdb.wordlists.entries import (
     trim,
 )
 from wordsdb.wordlists.headers import Row, cells_in, filled, find_header, position_of
-from wordsdb.wordlists.notes import COMMENT, TITLE, Notes, listing, printable
+from wordsdb.wordlists.notes import COMMENT, TITLE, Notes, excerpt, listing
 from wordsdb.wordlists.numbers import is_number, is_numbering, parse_numbers
 from wordsdb.wordlists.titles import column_for, drop_total, stated_count
 
@@ -118,13 +118,13 @@ def _chosen(column: str, header: Row, sample: list[Row]) -> int:
     if column.isdecimal() and len(column) < 9 and 1 <= int(column) <= width:
         return int(column) - 1
     choices = listing([_label(at, header, sample) for at in range(min(width, _WIDEST_GUESS))])
-    raise WordsDBError(f"it has no column '{printable(column)}': `column` takes {choices}")
+    raise WordsDBError(f"it has no column '{excerpt(column)}': `column` takes {choices}")
 
 
 def _label(at: int, header: Row, sample: list[Row]) -> str:
     if at < len(header) and header[at]:
         return header[at]
-    return f"{at + 1} ({printable(', '.join(cells_in(sample, at)[:2]), 30)})"
+    return f"{at + 1} ({excerpt(', '.join(cells_in(sample, at)[:2]), 30)})"
 
 
 def _guess_words(header: Row, sample: list[Row]) -> int:

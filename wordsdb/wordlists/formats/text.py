@@ -5,8 +5,7 @@ from itertools import compress, count, islice, pairwise
 from operator import not_
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.wordlists import layouts, limits
-from wordsdb.wordlists.delimited import declared_separator, find_separator, read_delimited
+from wordsdb.wordlists import limits, line_shapes
 from wordsdb.wordlists.entries import (
     ALL_COLUMNS,
     Entries,
@@ -19,7 +18,8 @@ from wordsdb.wordlists.entries import (
     trim,
     usual_cases,
 )
-from wordsdb.wordlists.layouts import Layout
+from wordsdb.wordlists.formats.delimited import declared_separator, find_separator, read_delimited
+from wordsdb.wordlists.line_shapes import LineShape
 from wordsdb.wordlists.notes import COMMENT, TITLE, Notes
 from wordsdb.wordlists.numbers import is_numbering, parse_numbers
 from wordsdb.wordlists.tables import read_table
@@ -55,12 +55,12 @@ def read_lines(lines: list[str], suffix: str, column: str | None, notes: Notes) 
     _remove_wrapping(lines)
     separator = declared_separator(lines)
     sample = _sample(lines)
-    if layouts.is_hunspell(sample, suffix):
+    if line_shapes.is_hunspell(sample, suffix):
         notes.warn(
             "this is a Hunspell dictionary, and only stems were taken: plurals and other forms "
             "are missing unless you expand it with its .aff file first"
         )
-        return _read_layout(lines, layouts.STEMS, sample, notes)
+        return _read_shape(lines, line_shapes.STEMS, sample, notes)
     if share(map(_BULLET.match, sample)) > 0.5 and not find_separator(sample, ""):
         lines[:] = [line[b.end() :] if (b := _BULLET.match(line)) else line for line in lines]
         sample = _sample(lines)
@@ -68,10 +68,10 @@ def read_lines(lines: list[str], suffix: str, column: str | None, notes: Notes) 
         return read_delimited(lines, separator, column, notes)
     if column not in (None, "1", ALL_COLUMNS):
         return read_table(map(str.split, lines), column, notes)
-    layout = layouts.find_layout(sample, column)
-    if layout is layouts.PLAIN:
+    shape = line_shapes.find_shape(sample, column)
+    if shape is line_shapes.PLAIN:
         _check_first_word(lines, suffix, notes)
-    return _read_layout(lines, layout, sample, notes)
+    return _read_shape(lines, shape, sample, notes)
 
 
 def _remove_wrapping(lines: list[str]) -> None:
@@ -84,7 +84,7 @@ def _remove_wrapping(lines: list[str]) -> None:
 
 
 def _sample(lines: list[str]) -> list[str]:
-    """Lines to judge the layout by. Empty lines, comments and rules say nothing about it."""
+    """Lines to judge the shape by. Empty lines, comments and rules say nothing about it."""
     texts = [trim(line[:_SAMPLED_LENGTH]) for line in sample_of(lines)]
     del texts[: _preamble_length(texts)]
     return [text for text in texts if text and not is_comment(text) and not _RULE.fullmatch(text)]
@@ -113,15 +113,15 @@ def _check_first_word(lines: list[str], suffix: str, notes: Notes) -> None:
             lines[0] = ""
 
 
-def _read_layout(lines: list[str], layout: Layout, sample: list[str], notes: Notes) -> Entries:
-    words = [layout.split(line).word for line in sample[1:] or sample if not line.endswith(":")]
+def _read_shape(lines: list[str], shape: LineShape, sample: list[str], notes: Notes) -> Entries:
+    words = [shape.split(line).word for line in sample[1:] or sample if not line.endswith(":")]
     cases = usual_cases(filter(looks_like_word, words))
-    stated = _remove_titles(lines, layout, cases, notes)
-    if layout is layouts.RUN_ON:
+    stated = _remove_titles(lines, shape, cases, notes)
+    if shape is line_shapes.RUN_ON:
         return Entries(_every_word(lines, notes), stated_count=stated)
     definitions: dict[int, str] = {}
     numbers: dict[int, str] = {}
-    # A line of letters alone is a word in every layout, so only the others are looked at.
+    # A line of letters alone is a word in every shape, so only the others are looked at.
     for at in compress(count(), map(not_, map(str.isalpha, lines))):
         if not lines[at]:
             continue
@@ -133,12 +133,12 @@ def _read_layout(lines: list[str], layout: Layout, sample: list[str], notes: Not
         elif line.endswith(":") and cases and case_of(line) not in cases:
             notes.skip(TITLE, line)
         else:
-            lines[at], definition, number = layout.split(line)
+            lines[at], definition, number = shape.split(line)
             if definition:
                 definitions[at] = definition
             if number:
                 numbers[at] = number
-    if layout is layouts.COUNT_FIRST and is_numbering(list(islice(numbers.values(), _TOP))):
+    if shape is line_shapes.COUNT_FIRST and is_numbering(list(islice(numbers.values(), _TOP))):
         numbers = {}
     frequencies = parse_numbers(_spread(numbers, len(lines)), notes)
     entries = Entries(lines, _spread(definitions, len(lines)), frequencies, stated_count=stated)
@@ -162,22 +162,22 @@ def _every_word(lines: list[str], notes: Notes) -> list[str]:
     return words
 
 
-def _remove_titles(lines: list[str], layout: Layout, cases: set[str], notes: Notes) -> int | None:
+def _remove_titles(lines: list[str], shape: LineShape, cases: set[str], notes: Notes) -> int | None:
     """Blank the lines above the first entry. Returns the number of words that they state."""
     top = [trim(line[:_SAMPLED_LENGTH]) for line in lines[:_TOP]]
     spaced_out = share(not line for line in top[2:-1]) > 0.3
-    notice = _notice_length(top) if layout is layouts.PLAIN else 0
+    notice = _notice_length(top) if shape is line_shapes.PLAIN else 0
     titles = []
     for at, line in enumerate(top):
         if not line or _RULE.fullmatch(line):
             continue
         if not is_comment(line):
-            if at >= notice and not _is_title(line, top[at + 1 :], layout, cases, spaced_out):
+            if at >= notice and not _is_title(line, top[at + 1 :], shape, cases, spaced_out):
                 break
             notes.skip(TITLE, line)
             lines[at] = ""
         titles.append(line)
-    if layout is not layouts.STEMS and titles and titles[0].isdecimal() and len(titles[0]) < 9:
+    if shape is not line_shapes.STEMS and titles and titles[0].isdecimal() and len(titles[0]) < 9:
         return int(titles[0])
     return stated_count(titles)
 
@@ -192,25 +192,25 @@ def _notice_length(top: list[str]) -> int:
 
 
 def _is_title(
-    line: str, below: list[str], layout: Layout, cases: set[str], spaced_out: bool
+    line: str, below: list[str], shape: LineShape, cases: set[str], spaced_out: bool
 ) -> bool:
     if not any(below):
         return False
     if line.isdecimal() or (below[0] and _RULE.fullmatch(below[0])):
         return True
     set_apart = not below[0] and not spaced_out
-    if layout is layouts.RUN_ON:
+    if shape is line_shapes.RUN_ON:
         odd = not usual_cases(line.split()) <= usual_cases(" ".join(below).split())
         return stated_count([line]) is not None or (odd and set_apart)
-    word, definition, number = layout.split(line)
+    word, definition, number = shape.split(line)
     odd = bool(cases) and case_of(bare(word)) not in cases
     if not looks_like_word(word):
         sentence = not word.islower() or ":" in word
         return " " in word and (set_apart or sentence or _names_columns(line))
     if definition or number:
-        if layouts.has_word_class(line):
+        if line_shapes.has_word_class(line):
             return False
-        titled = layout.has_definitions and (set_apart or stated_count([line]) is not None)
+        titled = shape.has_definitions and (set_apart or stated_count([line]) is not None)
         headed = definition.istitle() and " " in definition and not below[0].istitle()
         return titled or headed or _names_columns(line) or (odd and set_apart)
     return len(word) > 1 and _is_one_word_title(word, below, odd, set_apart)

@@ -2,8 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, product
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
@@ -29,14 +29,19 @@ def declared_separator(lines: list[str]) -> str | None:
     return None
 
 
-def find_separator(sample: list[str], suffix: str) -> str | None:
-    """What parts the cells of these lines; None if they are no table."""
+def _names_columns(cells: Row) -> bool:
+    roles = set(map(role_of, cells[:50]))
+    return "word" in roles and len(roles - {None}) > 1
+
+
+def find_separator(
+    sample: list[str], suffix: str, is_header: Callable[[Row], bool] = _names_columns
+) -> str | None:
+    """What separates the cells of these lines; None if they are no table."""
+    for line, separator in product(sample[:5], _SEPARATORS):
+        if separator in line and is_header(line.split(separator)):
+            return separator
     lines = [_QUOTED.sub("x", line) for line in sample]
-    for line in lines[:5]:
-        for separator in _SEPARATORS:
-            roles = [role_of(cell) for cell in line.split(separator)[:50]]
-            if "word" in roles and len(set(roles) - {None}) > 1:
-                return separator
     quoted_header = sample and sample[0].startswith('"') and role_of(sample[0].split(",")[0])
     best = max(_SEPARATORS, key=lambda separator: _fit(lines, separator))
     if _fit(lines, best) > (0.2 if best == "\t" else 0.5):
@@ -63,7 +68,7 @@ def read_delimited(lines: list[str], separator: str, column: str | None, notes: 
     limits.check_count(sum(line.count(separator) for line in lines[:HEAD_ROWS]), "cells")
     if separator == "|":
         lines[:] = [trim(line).strip("|") for line in lines if not _MARKDOWN_RULE.fullmatch(line)]
-    entries = read_table(_rows(lines, separator), column, notes, separator)
+    entries = read_table(split_rows(lines, separator), column, notes, separator)
     if separator != "\t":
         entries.definitions = [_unescaped(text) for text in entries.definitions]
     return entries
@@ -74,7 +79,7 @@ def _unescaped(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _ESCAPED_FORMULA.match(cell) else cell
 
 
-def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
     quoted = any('"' in line for line in lines) and _quotes_hold(lines, separator)
     remaining = chain.from_iterable(drain(lines))
     if quoted:

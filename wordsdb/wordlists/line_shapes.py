@@ -16,7 +16,7 @@ from wordsdb.wordlists.entries import (
     share,
     usual_cases,
 )
-from wordsdb.wordlists.notes import printable
+from wordsdb.wordlists.notes import excerpt
 from wordsdb.wordlists.numbers import NUMBER
 from wordsdb.wordlists.titles import role_of
 
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class LineShape:
     """`split` takes a line apart. One that does not fit comes back whole, to be skipped."""
 
     split: Callable[[str], Line]
@@ -99,14 +99,14 @@ def _split_stem(line: str) -> Line:
     return Line(re.split(r"/|\t|\s\w\w:", line, maxsplit=1)[0])
 
 
-PLAIN = Layout(_split_plain)
-STEMS = Layout(_split_stem)
-COUNT_FIRST = Layout(_split_count_first)
-RUN_ON = Layout(Line)
-_COUNT_LAST_LAYOUT = Layout(_split_count_last)
-_CAPITALS = Layout(_split_capitals, has_definitions=True)
-_SEPARATED = Layout(_split_set_apart, has_definitions=True)
-_FIRST_WORD = Layout(_split_first_word, has_definitions=True)
+PLAIN = LineShape(_split_plain)
+STEMS = LineShape(_split_stem)
+COUNT_FIRST = LineShape(_split_count_first)
+RUN_ON = LineShape(Line)
+_COUNT_LAST_SHAPE = LineShape(_split_count_last)
+_CAPITALS = LineShape(_split_capitals, has_definitions=True)
+_SEPARATED = LineShape(_split_set_apart, has_definitions=True)
+_FIRST_WORD = LineShape(_split_first_word, has_definitions=True)
 
 
 def is_hunspell(sample: list[str], suffix: str) -> bool:
@@ -116,15 +116,15 @@ def is_hunspell(sample: list[str], suffix: str) -> bool:
     return sum(signs) >= 2
 
 
-def find_layout(sample: list[str], column: str | None) -> Layout:
+def find_shape(sample: list[str], column: str | None) -> LineShape:
     if column == ALL_COLUMNS:
         return RUN_ON
-    for layout in (_COUNT_LAST_LAYOUT, COUNT_FIRST):
-        parts = [layout.split(line) for line in sample]
+    for shape in (_COUNT_LAST_SHAPE, COUNT_FIRST):
+        parts = [shape.split(line) for line in sample]
         counted = [part for part in parts if part.number]
         single = share(len(part.word.split()) == 1 for part in counted) > 0.5
         if single and len(counted) * 2 > len(parts):
-            return layout
+            return shape
     phrases = [line for line in sample if len(line.split()) > 1]
     if column == "1":
         return _FIRST_WORD if phrases else PLAIN
@@ -140,7 +140,7 @@ def find_layout(sample: list[str], column: str | None) -> Layout:
         return RUN_ON
     if share(part.definition and looks_like_word(part.word) for part in parts) > 0.6:
         return _SEPARATED
-    return _layout_of_phrases(phrases)
+    return _shape_of_phrases(phrases)
 
 
 def _is_run_on(lines: list[str], least: int) -> bool:
@@ -156,7 +156,7 @@ def _is_run_on(lines: list[str], least: int) -> bool:
     return (ordered or alike) and distinct and len(usual_cases(words)) == 1 and not defined
 
 
-def _layout_of_phrases(phrases: list[str]) -> Layout:
+def _shape_of_phrases(phrases: list[str]) -> LineShape:
     """Most lines have several words, and nothing sets the first apart."""
     phrases = [line for line in phrases if not all(map(role_of, line.split()[:5]))] or phrases
     heads = [line.split()[0] for line in phrases]
@@ -169,6 +169,6 @@ def _layout_of_phrases(phrases: list[str]) -> Layout:
     if pairs:
         return PLAIN  # Entries such as "ice cream".
     raise WordsDBError(
-        f"its lines have several words, as in '{printable(phrases[-1], 40)}': `column='1'` takes "
+        f"its lines have several words, as in '{excerpt(phrases[-1], 40)}': `column='1'` takes "
         f"the first word of each line, and `column='{ALL_COLUMNS}'` takes every word"
     )

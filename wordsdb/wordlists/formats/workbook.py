@@ -8,7 +8,7 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, looks_like_word, share
 from wordsdb.wordlists.headers import Row, filled, find_header
-from wordsdb.wordlists.notes import Notes, listing, printable
+from wordsdb.wordlists.notes import Notes, excerpt, listing
 from wordsdb.wordlists.sources import find_member, is_paperwork
 from wordsdb.wordlists.tables import cell_text, read_table
 from wordsdb.wordlists.titles import column_for
@@ -26,7 +26,7 @@ def read_workbook(data: bytes, sheet: str | None, column: str | None, notes: Not
     sheets = _load(data, sheet)
     name = _choose(sheets)
     if len(sheets) > 1:
-        notes.warn(f"took the sheet {printable(name)} of its {len(sheets)}; `member` chooses")
+        notes.warn(f"took the sheet {excerpt(name)} of its {len(sheets)}; `member` chooses")
     notes.lines_read += len(sheets[name])
     return read_table(sheets[name], column, notes)
 
@@ -42,7 +42,7 @@ def _load(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
         if wanted is not None:
             if (found := find_member(names, wanted)) is None:
                 raise WordsDBError(
-                    f"it has no sheet '{printable(wanted)}': `member` takes {listing(names)}"
+                    f"it has no sheet '{excerpt(wanted)}': `member` takes {listing(names)}"
                 )
             names = [found]
         cells = {
