@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import reference
 
+from tests.optimizer.test_kernels import plain_can_roll
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.dice import load_dice
@@ -39,16 +40,6 @@ def fixed(text, **conditions):
     return Problem(size, fixed=cells, **conditions)
 
 
-def can_roll(tiles, dice):
-    if not tiles:
-        return True
-    return any(
-        can_roll(tiles[1:], dice[:n] + dice[n + 1 :])
-        for n, die in enumerate(dice)
-        if tiles[0] in die
-    )
-
-
 def every_board(solver, problem, letters):
     """The boards that a problem allows, by brute force, with what they are worth."""
     tiles = (*(parse_tile(letter, True) for letter in letters), *problem.fixed.values())
@@ -61,7 +52,7 @@ def every_board(solver, problem, letters):
     for index in np.argsort(-values).tolist():
         board = batch.board(index)
         rolled = [tile for tile in board.tiles if tile != HOLE]
-        if problem.dice and not can_roll(rolled, problem.dice.faces):
+        if problem.dice and not plain_can_roll(rolled, problem.dice.faces):
             continue
         if not problem.containing or reference.solve([problem.containing], board, solver.game):
             yield board, int(values[index])
@@ -112,7 +103,7 @@ def test_a_long_word_stays_on_a_board_that_real_dice_can_roll(enable):
     for found in best:
         assert reference.solve(["questionably"], found.board, BOGGLE)
         rarest_first = sorted(found.board.tiles, key=lambda t: sum(t in die for die in dice.faces))
-        assert can_roll(rarest_first, dice.faces)
+        assert plain_can_roll(rarest_first, dice.faces)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -121,7 +112,7 @@ def test_the_published_3x3_record_is_reached(enable, seed):
     assert (found.board.text(True), found.score) == ("des/lat/per", 545)
 
 
-def test_threads_and_stretches_do_not_change_the_result(enable, monkeypatch):
+def test_threads_and_time_slices_do_not_change_the_result(enable, monkeypatch):
     def outcome(**options):
         standing = search(enable, Problem(Size(4, 4)), boards=7000, **options)
         return standing.boards_tried, standing.best, standing.paused
@@ -129,7 +120,7 @@ def test_threads_and_stretches_do_not_change_the_result(enable, monkeypatch):
     usual = outcome()
     assert usual[0] == 7000
     assert outcome(seed=2) != usual
-    monkeypatch.setattr(search_module, "_LOCAL_STRETCH_SECONDS", 0.001)
+    monkeypatch.setattr(search_module, "_LOCAL_SLICE_SECONDS", 0.001)
     assert outcome(threads=3) == usual
 
 

@@ -33,12 +33,12 @@ class Leaderboard:
         """The least that a board needs for a place."""
         return self._leaders[-1][0] if len(self._leaders) == self.places else 0
 
-    def add(self, finds: np.ndarray) -> None:
+    def add(self, best: np.ndarray) -> None:
         known = {key for _, key, _ in self._leaders}
         new = [
-            (int(find["score"]), int(find["key"]), self._space.board(find["board"]))
-            for find in finds[finds["score"] >= self.floor]
-            if int(find["key"]) not in known
+            (int(entry["score"]), int(entry["key"]), self._space.board(entry["board"]))
+            for entry in best[best["score"] >= self.floor]
+            if int(entry["key"]) not in known
         ]
         ranked = sorted(self._leaders + new, key=lambda leader: leader[:2], reverse=True)
         self._leaders = ranked[: self.places]
@@ -47,7 +47,7 @@ class Leaderboard:
         if self.best < 0:
             return ""
         is_new = self._leaders and self._leaders[0][0] == self.best
-        board = self._space.upright(self._leaders[0][2] if is_new else self._earlier[0].board)
+        board = self._space.canonical(self._leaders[0][2] if is_new else self._earlier[0].board)
         text = board.text(self._space.solver.game.qu)
         return f"{self.best} {self._space.problem.objective} {text}"
 
@@ -60,7 +60,7 @@ class Leaderboard:
         if not boards:
             return []
         space, qu = self._space, self._space.solver.game.qu
-        distinct = list(dict.fromkeys(map(space.upright, boards)))
+        distinct = list(dict.fromkeys(map(space.canonical, boards)))
         scores, word_counts = space.solver.score(BoardBatch.of(distinct))
         found = map(Found, distinct, scores.tolist(), word_counts.tolist())
         return sorted(found, key=lambda f: (-self._value(f), -f.score, f.board.text(qu)))

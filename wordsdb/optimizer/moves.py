@@ -1,9 +1,13 @@
-"""Random changes to the free cells of a board. Each edit is noted, so that it can be undone."""
+"""Random changes to the free cells of a board: a new tile, a swap, a slide or a written word.
+
+Sliding along `abc` gives `bca`, and logs the edits (0, a), (1, b), (2, c): each cell with its old
+tile. Plain twin: `plain_undo` in tests/optimizer/test_kernels.py, which plays the log backwards.
+"""
 
 import numpy as np
 from numba import uint64
 
-from wordsdb.optimizer.records import BAG, CELLS, MAX_EDITS, Record, below
+from wordsdb.optimizer.state import BAG, CELLS, MAX_EDITS, Record, random_below
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.simd.bits import lowest_bit
 
@@ -17,12 +21,12 @@ _ANOTHER_MOVE, _SLIDE_ON, _NEW_TILE = 35, 50, 30
 def propose(space: Record, walk: Record) -> None:
     walk.edit_count = 0
     while True:
-        cell = uint64(space.free[below(walk, space.free_count)])
-        choice = below(walk, 100)
+        cell = uint64(space.free[random_below(walk, space.free_count)])
+        choice = random_below(walk, 100)
         if choice < _CHANGE:
-            _put(walk, cell, space.bag[below(walk, BAG)])
+            _put(walk, cell, space.bag[random_below(walk, BAG)])
         elif choice < _CHANGE + _SWAP:
-            other = space.free[below(walk, space.free_count)]
+            other = space.free[random_below(walk, space.free_count)]
             tile = walk.board[other]
             _put(walk, other, walk.board[cell])
             _put(walk, cell, tile)
@@ -30,7 +34,7 @@ def propose(space: Record, walk: Record) -> None:
             _slide(space, walk, cell)
         else:
             _write_word(space, walk, cell)
-        if below(walk, 100) >= _ANOTHER_MOVE or walk.edit_count > MAX_EDITS - CELLS:
+        if random_below(walk, 100) >= _ANOTHER_MOVE or walk.edit_count > MAX_EDITS - CELLS:
             return
 
 
@@ -44,7 +48,7 @@ def _put(walk: Record, cell: np.uint64, tile: int) -> None:
 
 @inlined
 def _neighbour(space: Record, walk: Record, cell: np.uint64) -> np.uint64:
-    return uint64(space.onward[cell, below(walk, space.onward_count[cell])])
+    return uint64(space.free_near[cell, random_below(walk, space.free_near_count[cell])])
 
 
 @inlined
@@ -55,9 +59,11 @@ def _slide(space: Record, walk: Record, cell: np.uint64) -> None:
         following = _neighbour(space, walk, cell)
         _put(walk, cell, walk.board[following])
         cell = following
-        if below(walk, 100) >= _SLIDE_ON:
+        if random_below(walk, 100) >= _SLIDE_ON:
             break
-    _put(walk, cell, tile if below(walk, 100) >= _NEW_TILE else space.bag[below(walk, BAG)])
+    if random_below(walk, 100) < _NEW_TILE:
+        tile = space.bag[random_below(walk, BAG)]
+    _put(walk, cell, tile)
 
 
 @inlined
@@ -66,17 +72,17 @@ def _write_word(space: Record, walk: Record, cell: np.uint64) -> None:
 
     With few words, or long ones, most boards score nothing and single tiles lead nowhere.
     """
-    word, used = below(walk, space.word_count), uint64(0)
+    word, used = random_below(walk, space.word_count), uint64(0)
     length = space.word_lengths[word]
     for position in range(length):
         _put(walk, cell, space.words[word, position])
         used |= _ONE << cell
         wanted = space.words[word, min(position + 1, length - 1)]
         unused = fitting = uint64(0)
-        for side in range(space.onward_count[cell]):
-            bit = _ONE << uint64(space.onward[cell, side]) & ~used
+        for side in range(space.free_near_count[cell]):
+            bit = _ONE << uint64(space.free_near[cell, side]) & ~used
             unused |= bit
-            fitting |= bit if walk.board[space.onward[cell, side]] == wanted else uint64(0)
+            fitting |= bit if walk.board[space.free_near[cell, side]] == wanted else uint64(0)
         if not unused:
             return
         choices = fitting if fitting else unused

@@ -1,4 +1,4 @@
-"""A search: many independent walks, run a stretch at a time."""
+"""A search: many independent walks, run a time slice at a time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,13 +10,13 @@ from wordsdb.optimizer.leaderboard import Found, Leaderboard
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.schedule import Limits, Schedule
 from wordsdb.optimizer.space import Space
-from wordsdb.optimizer.walks import Paused, walk_on
+from wordsdb.optimizer.walks import Paused, run_time_slice
 from wordsdb.parallel.runner import task_runner
 from wordsdb.solver.batch_solver import BatchSolver
 
-# A stretch is the longest that a stop waits, and the most that a lost worker costs.
-_LOCAL_STRETCH_SECONDS = 0.05
-_CLUSTER_STRETCH_SECONDS = 0.5
+# A time slice is the longest that a stop waits, and the most that a lost worker costs.
+_LOCAL_SLICE_SECONDS = 0.05
+_CLUSTER_SLICE_SECONDS = 0.5
 SAVE_SECONDS = 60.0
 
 
@@ -60,15 +60,15 @@ class Search:
     ) -> Standing:
         """Calls `save` now and then. After an exception, `standing` still has what was found."""
         schedule, saved_at = self._schedule, 0.0
-        schedule.stretch_seconds = _CLUSTER_STRETCH_SECONDS if scheduler else _LOCAL_STRETCH_SECONDS
+        schedule.slice_seconds = _CLUSTER_SLICE_SECONDS if scheduler else _LOCAL_SLICE_SECONDS
         with task_runner(self._space, threads, scheduler) as runner:
-            for _, (walk, finds) in runner.run(walk_on, schedule):
-                self._leaderboard.add(finds)
-                schedule.take_back(walk)
+            for _, (walk, best) in runner.run(run_time_slice, schedule):
+                self._leaderboard.add(best)
+                schedule.update(walk)
                 if self._leaderboard.best > (self._history[-1].best if self._history else -1):
                     self._history.append(self._milestone())
                 progress(self._step())
-                if schedule.is_won:
+                if schedule.reached_goal:
                     break
                 if save and schedule.seconds - saved_at >= SAVE_SECONDS:
                     saved_at = schedule.seconds

@@ -8,14 +8,7 @@ from dataclasses import dataclass, replace
 from wordsdb.basics.errors import UsageError
 from wordsdb.optimizer.leaderboard import Leaderboard
 from wordsdb.optimizer.space import Space
-from wordsdb.optimizer.walks import (
-    Paused,
-    Stretch,
-    Walk,
-    new_walk,
-    paused_form,
-    resumed_walk,
-)
+from wordsdb.optimizer.walks import Paused, TimeSlice, Walk, new_walk, paused_walk, resumed_walk
 
 LARGEST = 2**63 - 1
 
@@ -37,10 +30,10 @@ class Limits:
 
 
 class Schedule:
-    """An iterator of stretches, which has more to give whenever a walk is taken back.
+    """An iterator of time slices, which has more to give whenever a walk comes back.
 
     A limit on boards is shared out to the walks in the order of their numbers, so what is scored
-    does not depend on which stretch finishes first.
+    does not depend on which time slice finishes first.
     """
 
     def __init__(
@@ -52,9 +45,9 @@ class Schedule:
         walks_begun: int,
         paused: list[Paused],
     ) -> None:
-        self._space, self._seed, self._limits, self._leaderboard = space, seed, limits, leaderboard
+        self._space, self._seed, self._limits, self._leaders = space, seed, limits, leaderboard
         self.walks_begun, self.boards_tried = walks_begun, 0
-        self.seconds = self.stretch_seconds = 0.0
+        self.seconds = self.slice_seconds = 0.0
         self._goal, self._boards_left = limits.until or LARGEST, limits.boards or LARGEST
         self._clock_start: float | None = None
         self._unfinished = {walk.number: resumed_walk(space, seed, walk) for walk in paused}
@@ -64,20 +57,20 @@ class Schedule:
     def __iter__(self) -> "Schedule":
         return self
 
-    def __next__(self) -> Stretch:
+    def __next__(self) -> TimeSlice:
         seconds_left = (self._limits.seconds or math.inf) - self.seconds
-        if seconds_left <= 0 or self.is_won or not (self._ready or self._boards_left):
+        if seconds_left <= 0 or self.reached_goal or not (self._ready or self._boards_left):
             raise StopIteration
         walk = self._ready.popleft() if self._ready else self._open_walk()
-        # The first stretches are of one board, so that the clock starts once the kernel is loaded.
-        seconds = 0 if self._clock_start is None else min(self.stretch_seconds, seconds_left)
-        return Stretch(walk, seconds, self._goal, self._leaderboard.places, self._leaderboard.floor)
+        # The first slices are of one board, so that the clock starts once the kernel is loaded.
+        seconds = 0 if self._clock_start is None else min(self.slice_seconds, seconds_left)
+        return TimeSlice(walk, seconds, self._goal, self._leaders.places, self._leaders.floor)
 
     @property
-    def is_won(self) -> bool:
-        return self._leaderboard.best >= self._goal
+    def reached_goal(self) -> bool:
+        return self._leaders.best >= self._goal
 
-    def take_back(self, walk: Walk) -> None:
+    def update(self, walk: Walk) -> None:
         if self._clock_start is None:
             self._clock_start = time.perf_counter()
         self.seconds = time.perf_counter() - self._clock_start
@@ -89,7 +82,7 @@ class Schedule:
             del self._unfinished[walk.number]
 
     def paused(self) -> list[Paused]:
-        return [paused_form(self._space, walk) for _, walk in sorted(self._unfinished.items())]
+        return [paused_walk(self._space, walk) for _, walk in sorted(self._unfinished.items())]
 
     def _open_walk(self) -> Walk:
         if self._resumed:

@@ -11,8 +11,8 @@ from wordsdb.game.board import Board
 from wordsdb.game.symmetry import symmetries
 from wordsdb.game.tiles import HOLE, Tile, parse_tile
 from wordsdb.optimizer.problem import Problem
-from wordsdb.optimizer.records import BAG, CELLS, NEAR, SAMPLE_WORDS, SPACE
 from wordsdb.optimizer.starts import Starts
+from wordsdb.optimizer.state import BAG, CELLS, NEAR, SAMPLE_WORDS, SPACE
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.kernels.slots import SLOTS
 
@@ -52,7 +52,7 @@ class Space:
     def numbered(self, tiles: Iterable[Tile]) -> np.ndarray:
         return np.array([self.numbers[tile] for tile in tiles], np.uint32)
 
-    def upright(self, board: Board) -> Board:
+    def canonical(self, board: Board) -> Board:
         """Of the copies of `board` that keep the fixed cells, the one whose text sorts first."""
         fixed = self.problem.fixed.items()
         copies = (tuple(board.tiles[cell] for cell in order) for order in self.orders)
@@ -83,10 +83,10 @@ class Space:
         record["near"] = CELLS
         for cell, mask in enumerate(self.solver.game.neighbours(problem.size)):
             near = [other for other in range(cells) if mask >> other & 1]
-            onward = [other for other in near if other in free] or [cell]
+            free_near = [other for other in near if other in free] or [cell]
             record["near"][cell, : len(near)] = near[:NEAR]
-            record["onward"][cell, : len(onward)] = onward
-            record["onward_count"][cell] = len(onward)
+            record["free_near"][cell, : len(free_near)] = free_near
+            record["free_near_count"][cell] = len(free_near)
         record["symmetry_count"] = len(self.orders)
         record["symmetries"][: len(self.orders), :cells] = self.orders
         if problem.dice:

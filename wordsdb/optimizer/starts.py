@@ -105,14 +105,14 @@ class Starts:
         """The dice that show these tiles, or None if the set cannot."""
         shows: dict[int, Tile] = {}
 
-        def seat(tile: Tile, asked: set[int]) -> bool:
+        def assign(tile: Tile, asked: set[int]) -> bool:
             for die, faces in enumerate(self._faces):
                 if die not in asked and tile in faces:
                     asked.add(die)
-                    if die not in shows or seat(shows[die], asked):
+                    if die not in shows or assign(shows[die], asked):
                         shows[die] = tile
                         return True
             return False
 
         tiles = [tile for tile in placed.values() if tile != HOLE and self._faces]
-        return list(shows) if all(seat(tile, set()) for tile in tiles) else None
+        return list(shows) if all(assign(tile, set()) for tile in tiles) else None

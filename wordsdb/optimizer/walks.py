@@ -1,9 +1,8 @@
 """Population annealing: a few boards cool side by side, and the better replace the worse.
 
-A walk has stages, each colder than the last. In a stage, every member of the population has a
-leg: its turn in the kernel. The legs of the last stages all start from the champion, the best
-board of the walk so far. All that a walk does follows from the seed and its number, however it is
-cut into stretches and wherever these run.
+A walk has stages, each colder than the last. In a stage, every member of the population has an
+epoch: a run of moves at one temperature. Those of the last stages start from the walk's best board.
+All that a walk does follows from the seed and its number, however it is cut into time slices.
 """
 
 import copy
@@ -17,20 +16,20 @@ import numpy as np
 
 from wordsdb.game.parsing import parse_board
 from wordsdb.optimizer.anneal import UNSCORED, advance
-from wordsdb.optimizer.records import FIND, WALK, Arrays
 from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.state import SCORED_BOARD, WALK, Arrays
 
 _STAGES, _COOLING_STAGES = 10, 8
-_HOT, _COLD, _LAST_HEAT = 0.075, 0.035, 0.01
+_HOT, _COLD, _FINAL_TEMPERATURE = 0.075, 0.035, 0.01
 _FIRST_ERROR = 0.1
 
 
 @dataclass
 class Walk:
     number: int
-    leg_length: int  # like all lengths here, in boards scored
-    members: np.ndarray  # a board to a row, and last the champion
-    peaks: np.ndarray  # each member's highest score in its last leg
+    epoch_length: int  # like all lengths here, in boards scored
+    members: np.ndarray  # a board to a row, and last the best of the walk so far
+    peaks: np.ndarray  # each member's highest score in its last epoch
     record: np.ndarray
     stop: int = 0  # where it must pause
 
@@ -44,20 +43,20 @@ class Walk:
 
     @property
     def length(self) -> int:
-        return _STAGES * self.population * self.leg_length
+        return _STAGES * self.population * self.epoch_length
 
 
 class Paused(NamedTuple):
     """A walk in plain values, without what it has learned."""
 
     number: int
-    leg_length: int
+    epoch_length: int
     done: int
     members: list[str]
     peaks: list[int]
 
 
-class Stretch(NamedTuple):
+class TimeSlice(NamedTuple):
     walk: Walk
     seconds: float
     goal: int
@@ -70,33 +69,33 @@ def new_walk(space: Space, seed: int, number: int) -> Walk:
     length = _length(cells, number)
     count = max(1, round(math.sqrt(length / 1.6) / cells))
     members = np.array([space.numbered(space.starts.draw(random)) for _ in range(count + 1)])
-    leg_length, peaks = math.ceil(length / count / _STAGES), np.zeros(count + 1, np.int64)
-    return Walk(number, leg_length, members, peaks, _new_record(random, 0))
+    epoch_length, peaks = math.ceil(length / count / _STAGES), np.zeros(count + 1, np.int64)
+    return Walk(number, epoch_length, members, peaks, _new_record(random, 0))
 
 
-def paused_form(space: Space, walk: Walk) -> Paused:
+def paused_walk(space: Space, walk: Walk) -> Paused:
     members = [space.board(member).text(space.solver.game.qu) for member in walk.members]
-    return Paused(walk.number, walk.leg_length, walk.done, members, walk.peaks.tolist())
+    return Paused(walk.number, walk.epoch_length, walk.done, members, walk.peaks.tolist())
 
 
 def resumed_walk(space: Space, seed: int, paused: Paused) -> Walk:
     boards = [parse_board(text, space.solver.game.qu) for text in paused.members]
     members = np.array([space.numbered(board.tiles) for board in boards])
     record = _new_record(Random(f"{seed} {paused.number} {paused.done}"), paused.done)
-    return Walk(paused.number, paused.leg_length, members, np.array(paused.peaks), record)
+    return Walk(paused.number, paused.epoch_length, members, np.array(paused.peaks), record)
 
 
-def walk_on(space: Space, stretch: Stretch) -> tuple[Walk, np.ndarray]:
-    """The task. Returns the walk as it then stands, and the best boards that it met."""
-    deadline, boards = time.perf_counter() + stretch.seconds, 1
-    walk, finds = copy.deepcopy(stretch.walk), np.zeros(stretch.keep, FIND)
-    finds["score"] = stretch.floor
+def run_time_slice(space: Space, task: TimeSlice) -> tuple[Walk, np.ndarray]:
+    """Returns the walk as it then stands, and the best boards that it met."""
+    deadline, boards = time.perf_counter() + task.seconds, 1
+    walk, best = copy.deepcopy(task.walk), np.zeros(task.keep, SCORED_BOARD)
+    best["score"] = task.floor
     while True:
         started, done = time.perf_counter(), walk.done
-        _advance_leg(space, walk, boards, finds, stretch.goal)
+        _advance_epoch(space, walk, boards, best, task.goal)
         now = time.perf_counter()
-        if walk.done == walk.stop or finds["score"][0] >= stretch.goal or now >= deadline:
-            return walk, finds[finds["key"] != 0]
+        if walk.done == walk.stop or best["score"][0] >= task.goal or now >= deadline:
+            return walk, best[best["key"] != 0]
         # The kernel cannot read the clock, so guess how many boards there is time for.
         rate = (walk.done - done) / max(now - started, 1e-6)
         boards = min(8 * boards, int(rate * (deadline - now)) + 1)
@@ -115,32 +114,32 @@ def _new_record(random: Random, done: int) -> np.ndarray:
     return record
 
 
-def _advance_leg(space: Space, walk: Walk, boards: int, finds: np.ndarray, goal: int) -> None:
-    """Scores so many boards, or fewer if the leg ends."""
-    record, leg, cells = walk.record[0], walk.done // walk.leg_length, space.problem.size.cells
-    member, leg_end = leg % walk.population, (leg + 1) * walk.leg_length
-    record["board"][:cells], record["heat"] = walk.members[member], _heat(walk, leg)
-    stop = min(walk.done + boards, leg_end, walk.stop)
-    arrays = Arrays(space.record, space.dice_with, walk.record, finds)
+def _advance_epoch(space: Space, walk: Walk, boards: int, best: np.ndarray, goal: int) -> None:
+    """Scores so many boards, or fewer if the epoch ends."""
+    record, epoch, cells = walk.record[0], walk.done // walk.epoch_length, space.problem.size.cells
+    member, epoch_end = epoch % walk.population, (epoch + 1) * walk.epoch_length
+    record["board"][:cells], record["temperature"] = walk.members[member], _temperature(walk, epoch)
+    stop = min(walk.done + boards, epoch_end, walk.stop)
+    arrays = Arrays(space.record, space.dice_with, walk.record, best)
     advance(space.setup, space.solver.scratch(), arrays, stop, goal, space.wide)
     walk.members[member], walk.peaks[member] = record["board"][:cells], record["peak"]
     if record["peak"] > walk.peaks[-1]:
         walk.members[-1], walk.peaks[-1] = record["peak_board"][:cells], record["peak"]
-    if walk.done == leg_end:
+    if walk.done == epoch_end:
         record["score"], record["peak"] = UNSCORED, 0
-        _select(walk, leg + 1)
+        _select(walk, epoch + 1)
 
 
-def _heat(walk: Walk, leg: int) -> float:
-    """Falls geometrically from stage to stage. The last leg does little but climb."""
-    if leg == _STAGES * walk.population - 1:
-        return _LAST_HEAT
-    return _HOT * (_COLD / _HOT) ** min(1.0, leg // walk.population / (_COOLING_STAGES - 1))
+def _temperature(walk: Walk, epoch: int) -> float:
+    """Falls geometrically from stage to stage. The last epoch does little but climb."""
+    if epoch == _STAGES * walk.population - 1:
+        return _FINAL_TEMPERATURE
+    return _HOT * (_COLD / _HOT) ** min(1.0, epoch // walk.population / (_COOLING_STAGES - 1))
 
 
-def _select(walk: Walk, next_leg: int) -> None:
+def _select(walk: Walk, next_epoch: int) -> None:
     """After each cooling stage, copies of the best third take the place of the worst third."""
-    stage, member = divmod(next_leg, walk.population)
+    stage, member = divmod(next_epoch, walk.population)
     if stage >= _COOLING_STAGES:
         walk.members[member] = walk.members[-1]
     elif member == 0:

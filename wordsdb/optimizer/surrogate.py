@@ -1,8 +1,9 @@
-"""Guesses what a move does to the score, in a small part of the time that solving takes.
+"""A linear model that predicts what a move does to log(score + 1), far sooner than solving.
 
-The guess is a sum of weights: for each cell touched, each change of one tile into another, each
-pair of neighbours made or broken, and each further copy of a tile. Every walk starts with no
-weights and learns them from the boards that it scores, by normalised least mean squares.
+Changing the e of `sea` to t adds the weights of that cell, of e-to-t, of the pairs st and ta and of
+a first t, less those of the pairs se and ea and of a first e. Each walk learns its weights from
+nothing, by normalised least mean squares. Plain twin: `plain_prediction` in
+tests/optimizer/test_kernels.py.
 """
 
 import math
@@ -10,7 +11,7 @@ import math
 import numpy as np
 from numba import float32, uint64
 
-from wordsdb.optimizer.records import CELLS, KINDS, NEAR, Record
+from wordsdb.optimizer.state import CELLS, KINDS, NEAR, Record
 from wordsdb.solver.jit import inlined
 
 _NO_CELL = KINDS - 1
@@ -21,7 +22,7 @@ _ERROR_RATE = 0.005
 
 
 @inlined
-def survey(space: Record, walk: Record) -> None:
+def count_kinds(space: Record, walk: Record) -> None:
     """Brings the kinds of tile, and their counts, into line with the board."""
     for kind in range(KINDS):
         walk.copies[kind] = 0
@@ -32,12 +33,12 @@ def survey(space: Record, walk: Record) -> None:
 
 
 @inlined
-def forecast(space: Record, walk: Record) -> float:
+def predict(space: Record, walk: Record) -> float:
     """The expected change in the score's logarithm, for the edits just made to the board."""
     total = walk.by_cell[CELLS]
     for edit in range(uint64(walk.edit_count)):
         cell = walk.edit_cells[edit]
-        old, new = _enter(walk, cell, _kind(walk.board[cell]))
+        old, new = _set_kind(walk, cell, _kind(walk.board[cell]))
         if old != new:
             pairs = float32(0)
             for side in range(NEAR):
@@ -49,31 +50,31 @@ def forecast(space: Record, walk: Record) -> float:
 
 
 @inlined
-def take_back(walk: Record) -> None:
-    """Undoes the edits that `forecast` has seen."""
+def undo_move(walk: Record) -> None:
+    """Undoes the edits that `predict` has seen."""
     for edit in range(walk.edit_count - 1, -1, -1):
         cell, tile = walk.edit_cells[uint64(edit)], walk.edit_tiles[uint64(edit)]
         walk.board[cell] = tile
-        _enter(walk, cell, _kind(tile))
+        _set_kind(walk, cell, _kind(tile))
 
 
 @inlined
-def doubt(walk: Record) -> float:
-    """By how much a forecast for so many edits is usually out."""
+def typical_error(walk: Record) -> float:
+    """By how much a prediction for so many edits is usually out."""
     return walk.error * math.sqrt(walk.edit_count)
 
 
 @inlined
 def learn(space: Record, walk: Record, miss: float) -> None:
-    """Moves the weights behind the last forecast, which was too low by `miss`."""
+    """Moves the weights behind the last prediction, which was too low by `miss`."""
     walk.error += _ERROR_RATE * (abs(miss) / math.sqrt(walk.edit_count) - walk.error)
     step = _LEARNING_RATE * miss / (1 + _WEIGHTS_PER_EDIT * walk.edit_count)
     walk.by_cell[CELLS] += step
     for edit in range(walk.edit_count - 1, -1, -1):
-        _enter(walk, walk.edit_cells[edit], _kind(walk.edit_tiles[edit]))
+        _set_kind(walk, walk.edit_cells[edit], _kind(walk.edit_tiles[edit]))
     for edit in range(walk.edit_count):
         cell = walk.edit_cells[edit]
-        old, new = _enter(walk, cell, _kind(walk.board[cell]))
+        old, new = _set_kind(walk, cell, _kind(walk.board[cell]))
         if old != new:
             walk.by_cell[cell] += step
             walk.by_change[old, new] += step
@@ -92,7 +93,7 @@ def _kind(tile: int) -> np.uint64:
 
 
 @inlined
-def _enter(walk: Record, cell: int, new: np.uint64) -> tuple[np.uint64, np.uint64]:
+def _set_kind(walk: Record, cell: int, new: np.uint64) -> tuple[np.uint64, np.uint64]:
     old = uint64(walk.kinds[cell])
     walk.kinds[cell] = new
     walk.copies[old] -= 1

@@ -1,4 +1,4 @@
-"""What the kernel reads and writes. A record is one pointer, which keeps compiling quick."""
+"""What the annealing kernel reads and writes. A record is one pointer, so it compiles quickly."""
 
 from typing import Any, NamedTuple
 
@@ -14,10 +14,10 @@ CELLS = MAX_SIDE * MAX_SIDE
 BAG = 4096
 SAMPLE_WORDS = 1024
 MAX_EDITS = 3 * CELLS
-# The forecast tells this many tiles apart. Rarer ones share a kind, and the last means "no cell".
+# The surrogate tells this many tiles apart. Rarer ones share a kind, and the last means "no cell".
 KINDS = 64
 NEAR = 8
-MEMORY = 4096
+CACHE_SIZE = np.uint64(4096)
 
 SPACE = np.dtype(
     [
@@ -32,9 +32,9 @@ SPACE = np.dtype(
         ("words", np.uint32, (SAMPLE_WORDS, CELLS)),
         ("word_lengths", np.uint8, SAMPLE_WORDS),
         ("free", np.uint8, CELLS),
-        ("onward", np.uint8, (CELLS, CELLS)),  # each cell's free neighbours
-        ("onward_count", np.uint8, CELLS),
-        ("near", np.uint8, (CELLS, NEAR)),  # the neighbours that the forecast looks at
+        ("free_near", np.uint8, (CELLS, CELLS)),  # each cell's free neighbours
+        ("free_near_count", np.uint8, CELLS),
+        ("near", np.uint8, (CELLS, NEAR)),  # the neighbours that the surrogate looks at
         ("symmetries", np.uint8, (8, CELLS)),
     ],
     align=True,
@@ -45,20 +45,20 @@ WALK = np.dtype(
         ("random", np.uint64),
         ("done", np.int64),
         ("score", np.int64),
-        ("peak", np.int64),  # the highest score of this leg
+        ("peak", np.int64),  # the highest score of this epoch
         ("peak_board", np.uint32, CELLS),
-        ("heat", np.float64),
+        ("temperature", np.float64),
         ("sensitivity", np.float64),  # how far a blind move shifts the score's logarithm
         ("probes", np.int64),
         ("board", np.uint32, CELLS),
         # Boards scored lately, by their hash.
-        ("known_keys", np.uint64, MEMORY),
-        ("known_scores", np.int64, MEMORY),
+        ("cache_keys", np.uint64, int(CACHE_SIZE)),
+        ("cache_scores", np.int64, int(CACHE_SIZE)),
         # The move under trial.
         ("edit_count", np.int64),
         ("edit_cells", np.uint8, MAX_EDITS),
         ("edit_tiles", np.uint32, MAX_EDITS),
-        # The forecast.
+        # The surrogate model.
         ("error", np.float64),
         ("kinds", np.uint8, CELLS + 1),
         ("copies", np.uint8, KINDS),
@@ -70,12 +70,12 @@ WALK = np.dtype(
         ("cell_of_die", np.uint8, CELLS),
         ("die_of_cell", np.uint8, CELLS),
         ("wanted_by", np.uint8, CELLS),
-        ("waiting", np.uint8, CELLS + 1),
+        ("queue", np.uint8, CELLS + 1),
     ],
     align=True,
 )
 
-FIND = np.dtype([("score", np.int64), ("key", np.uint64), ("board", np.uint32, CELLS)])
+SCORED_BOARD = np.dtype([("score", np.int64), ("key", np.uint64), ("board", np.uint32, CELLS)])
 
 
 class Arrays(NamedTuple):
@@ -84,11 +84,11 @@ class Arrays(NamedTuple):
     space: np.ndarray  # one SPACE
     dice_with: np.ndarray  # by tile, a bit for each die that has it
     walk: np.ndarray  # one WALK
-    finds: np.ndarray
+    best: np.ndarray
 
 
 @inlined
-def scrambled(bits: np.uint64) -> np.uint64:
+def splitmix(bits: np.uint64) -> np.uint64:
     """The output function of SplitMix64, by Steele, Lea and Flood."""
     bits = (bits ^ bits >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> uint64(27)) * uint64(0x94D049BB133111EB)
@@ -96,7 +96,7 @@ def scrambled(bits: np.uint64) -> np.uint64:
 
 
 @inlined
-def below(walk: Record, limit: int) -> np.uint64:
+def random_below(walk: Record, limit: int) -> np.uint64:
     """A random number under `limit`. The walk carries the state, so any thread can go on."""
     walk.random += uint64(0x9E3779B97F4A7C15)
-    return (scrambled(walk.random) >> uint64(32)) * uint64(limit) >> uint64(32)
+    return (splitmix(walk.random) >> uint64(32)) * uint64(limit) >> uint64(32)
