@@ -6,7 +6,7 @@ steps AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, toward)
 grown(word, chain, chain_count) AS (
     SELECT word, word, 1::HUGEINT FROM steps WHERE parent = ''
     UNION ALL
-    SELECT s.word, min(g.chain) || ' > ' || s.word, sum(g.chain_count)
+    SELECT s.word, min(g.chain) || ' > ' || s.word, _sum_of_counts(g.chain_count)
     FROM grown g JOIN steps s ON s.parent = g.word
     GROUP BY s.word
 )

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from wordsdb import ChainTable
+
 RECORD = "pers/latg/sine/ters"
 
 
@@ -97,3 +99,13 @@ def test_the_picture_in_the_docs_is_what_the_product_draws(db):
     shown = Path(__file__).parents[2] / "docs" / "board.svg"
     remedy = f"run: wordsdb score-board {RECORD} --svg docs/board.svg"
     assert shown.read_text(encoding="utf-8") == db.score_board(RECORD).to_svg(), remedy
+
+
+@pytest.mark.parametrize(("target", "code"), [("missing/a.svg", 1), (".", 1), ("a.png", 2)])
+def test_a_bad_target_is_refused_before_the_work(cli, target, code):
+    cli("chains", "--dict", "unknown", "--svg", target).fails(target, code=code)
+
+
+def test_chains_of_ones_own_draw_themselves():
+    table = ChainTable.from_rows(["chain"], [["at > eat"], ["at > cat"]])
+    assert sorted(texts(table.to_svg(), "word")) == ["at", "cat", "eat"]

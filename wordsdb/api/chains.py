@@ -23,9 +23,7 @@ _WHERE = {
 class ChainTable(Table):
     """Chains, or their counts by length, which can draw themselves."""
 
-    def __init__(self, table: Table, dictionary: str, note: str) -> None:
-        super().__init__(table.columns, columns_of(table), note)
-        self._dictionary = dictionary
+    _place = ""  # such as " in enable", for the picture's title
 
     def to_svg(self) -> str:
         """A picture of the chains as a tree, or of the counts as a chart."""
@@ -33,9 +31,9 @@ class ChainTable(Table):
 
         if "chain" in self.columns or not len(self):
             chains = self.column("chain") if len(self) else []
-            return tree.chains_picture(chains, f"Word chains in {self._dictionary}", self.note)
+            return tree.chains_picture(chains, f"Word chains{self._place}", self.note)
         counts = dict(zip(self.column("length"), self.column("word_count"), strict=True))
-        return charts.lengths_picture(counts, f"Growable words in {self._dictionary}")
+        return charts.lengths_picture(counts, f"Growable words{self._place}")
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -83,7 +81,9 @@ class Chains(Base):
             note = "" if len(table) else _why_none(session, word, min_length, growth)
             if all_chains:
                 table = _every_chain(session, table, growth)
-        return ChainTable(table, source.name, note)
+        found = ChainTable(table.columns, columns_of(table), note)
+        found._place = f" in {source.name}"
+        return found
 
 
 def growth_options(

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from wordsdb.cli.options import Db, Dict, Format, database
 from wordsdb.cli.output import show
-from wordsdb.cli.reports import Svg, save_picture
+from wordsdb.cli.reports import Svg, picture_file
 
 app = typer.Typer()
 
@@ -40,17 +40,17 @@ def chains(
     Example: wordsdb chains --dict enable
     """
     opened = database(db)
-    table = opened.chains(
-        word,
-        dictionary=dictionary,
-        start_word=start_word,
-        start_length=start_length,
-        grow=grow,
-        min_length=min_length,
-        all_chains=all_chains,
-        by_length=by_length,
-    )
-    if svg is not None:
-        save_picture(table.to_svg(), svg, opened.path)
+    with picture_file(svg, opened.path) as draw:
+        table = opened.chains(
+            word,
+            dictionary=dictionary,
+            start_word=start_word,
+            start_length=start_length,
+            grow=grow,
+            min_length=min_length,
+            all_chains=all_chains,
+            by_length=by_length,
+        )
+        draw(table.to_svg)
     if svg != "-":
         show(table, form)

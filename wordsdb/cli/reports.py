@@ -1,6 +1,8 @@
 """Reports and pictures."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +16,7 @@ from wordsdb.cli.output import say, write
 
 app = typer.Typer()
 
+Picture = Callable[[], str]
 Svg = Annotated[
     str | None, Option("--svg", metavar="FILE", help="Also draw a picture; - prints only that.")
 ]
@@ -51,11 +54,20 @@ def report(
         say(f"Wrote {output}. Open it in a browser.")
 
 
-def save_picture(picture: str, to: str, database_path: Path) -> None:
-    if to == "-":
-        write([picture.encode()])
-        return
-    if Path(to).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
+@contextmanager
+def picture_file(to: str | None, database_path: Path) -> Iterator[Callable[[Picture], object]]:
+    """Gives a function that saves a picture. A bad target is refused first, before any work."""
+    if to is None:
+        yield lambda picture: None
+    elif to == "-":
+        yield lambda picture: write([picture().encode()])
+    elif Path(to).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
         raise UsageError(f"pictures are SVG, which {to} would hide; end the name in .svg")
-    with written_whole(Path(to), database_path) as draft:
-        draft.write_bytes(picture.encode())
+    else:
+        with written_whole(Path(to), database_path) as draft:
+            yield lambda picture: draft.write_bytes(picture().encode())
+
+
+def save_picture(picture: str, to: str, database_path: Path) -> None:
+    with picture_file(to, database_path) as draw:
+        draw(lambda: picture)
