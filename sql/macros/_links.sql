@@ -1,15 +1,15 @@
 -- Which word grows into which by one letter? One equi-join for each place that the letter can
--- go: a single join with OR would be a nested loop. `toward` keeps only words that can lead to it.
-CREATE OR REPLACE MACRO _links(dict, grow, toward) AS TABLE
+-- go: a single join with OR would be a nested loop. `targets` keeps only words that can lead to them.
+CREATE OR REPLACE MACRO _links(dict, grow, targets) AS TABLE
 WITH
 near AS (
     FROM _words_of(dict) _w(_word)
     WHERE CASE
         WHEN grow NOT IN ('ends', 'front', 'back', 'anywhere')
             THEN error('grow must be ends, front, back or anywhere')
-        WHEN toward IS NULL THEN true
-        WHEN grow = 'anywhere' THEN trim(_word, toward) = ''
-        ELSE contains(toward, _word)
+        WHEN targets IS NULL THEN true
+        WHEN grow = 'anywhere' THEN trim(_word, targets) = ''
+        ELSE contains(targets, _word)
     END
 ),
 pool AS MATERIALIZED (SELECT _word AS word FROM near)

@@ -20,7 +20,7 @@ backs AS (
 same_letters AS MATERIALIZED (
     FROM pool WHERE trim(word, (SELECT string_agg(word, '') FROM asked)) = ''
 ),
-shuffles AS (
+anagram_lists AS (
     SELECT q.place, string_agg(s.word, ' ' ORDER BY s.word) AS anagrams
     FROM asked q JOIN same_letters s ON _sorted_letters(s.word) = _sorted_letters(q.word)
     WHERE s.word <> q.word
@@ -33,7 +33,7 @@ FROM asked q
 LEFT JOIN pool p USING (word)
 LEFT JOIN fronts f USING (word)
 LEFT JOIN backs k USING (word)
-LEFT JOIN shuffles s USING (place)
+LEFT JOIN anagram_lists s USING (place)
 LEFT JOIN grown g USING (word)
 LEFT JOIN _notes_of(dict) t USING (word)
 ORDER BY q.place;

@@ -37,7 +37,7 @@ class Column(NamedTuple):
     at: int
     height: int
     colour: int
-    tip: str
+    tooltip: str
 
 
 def lengths_picture(counts: Mapping[int, int], title: str) -> str:
@@ -104,7 +104,7 @@ def _column_chart(
     drawing = _drawn(chart)
     for bar, column in zip(list(drawing.iter("rect")), columns, strict=True):
         bar.set("class", f"d{column.colour}")
-        ElementTree.SubElement(bar, "title").text = column.tip
+        ElementTree.SubElement(bar, "title").text = column.tooltip
     return _finished(drawing)
 
 

@@ -22,7 +22,7 @@ class Node(NamedTuple):
     y: float
     width: float
     owners: Sequence[int]
-    is_tip: bool
+    is_leaf: bool
 
 
 class Tree(NamedTuple):
@@ -35,10 +35,10 @@ class Tree(NamedTuple):
 
 def chains_picture(chains: Sequence[str], title: str, note: str) -> str:
     """Draws the first of `chains`, as many as one picture can hold."""
-    drawn, tips = [], set()
+    drawn, leaves = [], set()
     for chain in chains[:_MOST_CHAINS]:
-        tips.add(words_of(chain)[-1])
-        if len(tips) > _MOST_WORDS:
+        leaves.add(words_of(chain)[-1])
+        if len(leaves) > _MOST_WORDS:
             break
         drawn.append(chain)
     if len(drawn) < len(chains):

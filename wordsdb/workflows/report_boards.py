@@ -1,7 +1,8 @@
 """The boards of a report: solved under each dictionary, with the worth of each cell."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -15,18 +16,39 @@ from wordsdb.report.contents import ShownBoard, Solved
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.workflows.scorers import Scorer
 
+LoadScorers = Callable[[list[str], str | Path], list[Scorer]]
 MAX_BOARD_WORDS = 20_000
 _SAMPLE_DRAWS = 100
 
 
-def shown_board(board: Board, scorers: Sequence[Scorer], progress: Progress) -> ShownBoard:
+def shown_boards(
+    wanted: Sequence[tuple[str | None, str | Path]],
+    names: list[str],
+    size: Size | None,
+    load: LoadScorers,
+    progress: Progress,
+) -> list[ShownBoard]:
+    """Each board in its game, once. A board of None is a sample."""
+    shown = []
+    for game in dict.fromkeys(game for _, game in wanted):
+        scorers = load(names, game)
+        boards = dict.fromkeys(
+            _sample_board(scorers[0], size) if text is None else scorers[0].board(text, size)
+            for text, its_game in wanted
+            if its_game == game
+        )
+        shown += [_shown_board(board, scorers, progress) for board in boards]
+    return shown
+
+
+def _shown_board(board: Board, scorers: Sequence[Scorer], progress: Progress) -> ShownBoard:
     solved = [_solved(board, scorer.solver, progress) for scorer in scorers]
     words = {found.word: found for one in solved for found in one.words}
     listed = best_first(words.values())[:MAX_BOARD_WORDS]
     return ShownBoard(board, scorers[0].game, solved, listed, len(words))
 
 
-def sample_board(scorer: Scorer, size: Size | None) -> Board:
+def _sample_board(scorer: Scorer, size: Size | None) -> Board:
     """The best of some draws from the dictionary's letters, the same each time."""
     game, letters = scorer.game, scorer.solver.trie.alphabet.counts
     random = np.random.default_rng(0)

@@ -32,8 +32,8 @@ def read_contents(
 ) -> Contents:
     """`scope` has the parameters dicts, game and size, which choose among stored results."""
     names = [dictionary.name for dictionary in chosen]
-    growth = [_growth(session, name) for name in _reported(names, "Growing chains", progress)]
-    others = _reported(range(1, len(names)), "Comparing dictionaries", progress)
+    growth = [_growth(session, name) for name in _with_progress(names, "Growing chains", progress)]
+    others = _with_progress(range(1, len(names)), "Comparing dictionaries", progress)
     differences = [_difference(session, names, other) for other in others]
     listed = {found.word for board in boards for found in board.listed}
     listed.update(*(difference.words for difference in differences))
@@ -51,7 +51,7 @@ def read_contents(
     )
 
 
-def _reported(items: Sequence[Any], label: str, progress: Progress) -> Iterator[Any]:
+def _with_progress(items: Sequence[Any], label: str, progress: Progress) -> Iterator[Any]:
     for done, item in enumerate(items):
         progress(Step(label, done, len(items)))
         yield item
