@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.files import open_input
 from wordsdb.basics.progress import Step
 from wordsdb.basics.text_files import cannot_read
 from wordsdb.game.board import Board, Size
@@ -181,7 +182,7 @@ class Boards(Base):
 
 def _open(path: Path) -> BinaryIO:
     try:
-        return path.open("rb")
+        return open_input(path)
     except OSError as error:
         raise cannot_read(path, error) from None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+from wordsdb.basics import files
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.store.connection import connected
@@ -23,7 +24,7 @@ def database_path(chosen: str | Path | None) -> Path:
         return Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111
     import platformdirs
 
-    return platformdirs.user_data_path("wordsdb") / "wordsdb.duckdb"
+    return (platformdirs.user_data_path("wordsdb") / "wordsdb.duckdb").resolve()
 
 
 class Store:
@@ -32,6 +33,7 @@ class Store:
     def __init__(self, path: Path, seed: Callable[[Session], None], progress: Progress) -> None:
         self.path, self._seed, self._progress = path, seed, progress
         self._checked = False
+        files.databases.add(path)
 
     @contextmanager
     def read(self) -> Iterator[Session]:

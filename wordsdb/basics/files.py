@@ -1,0 +1,61 @@
+"""Opens the files that users name, and keeps a database from being one of them.
+
+On POSIX, closing any descriptor of a file drops all of the process's locks on it, DuckDB's too.
+"""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from wordsdb.basics.errors import WordsDBError
+
+databases: set[Path] = set()  # all that this process has used, and so may hold at any moment
+
+
+def open_input(path: Path) -> BinaryIO:
+    if is_database(path):
+        raise WordsDBError(f"{path} is the database itself; name the file to read")
+    return path.open("rb")
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, and moves it to `path` afterwards: a failure changes nothing."""
+    try:
+        if is_database(path):
+            raise WordsDBError(f"{path} is the database itself; write to another file")
+        if path.is_dir():
+            raise WordsDBError(f"{path} is a folder; name a file to write")
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            yield path
+            return
+        target = Path(os.path.realpath(path))
+        with tempfile.TemporaryDirectory(prefix=".wordsdb-", dir=target.parent) as folder:
+            draft = Path(folder) / "draft"
+            yield draft
+            with suppress(OSError):  # a new file, or an owner that is not ours to give
+                shutil.copymode(target, draft)
+                if hasattr(os, "chown"):
+                    os.chown(draft, target.stat().st_uid, target.stat().st_gid)
+            draft.replace(target)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise WordsDBError(
+            f"cannot write {path}: {error.strerror}; check the path and the disk"
+        ) from None
+
+
+def is_database(path: Path) -> bool:
+    """Whether this is, under any name, a database of this process or its write-ahead log."""
+    real = os.path.realpath(path)
+    if Path(real.removesuffix(".wal")) in databases:
+        return True
+    with suppress(OSError):
+        if path.stat().st_nlink > 1:
+            return any(known.exists() and path.samefile(known) for known in list(databases))
+    return False
