@@ -52,10 +52,10 @@ def written_whole(path: Path) -> Iterator[Path]:
 
 def is_database(path: Path) -> bool:
     """Whether this is, under any name, a database of this process or its write-ahead log."""
-    real = os.path.realpath(path)
-    if Path(real.removesuffix(".wal")) in databases:
+    if Path(os.path.realpath(path).removesuffix(".wal")) in databases:
         return True
-    with suppress(OSError):
-        if path.stat().st_nlink > 1:
-            return any(known.exists() and path.samefile(known) for known in list(databases))
+    for known in list(databases):
+        with suppress(OSError):
+            if path.samefile(known):
+                return True
     return False
