@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-import wordsdb.search
+import wordsdb.parallel
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.parallel.runner import task_runner
 
@@ -45,16 +45,16 @@ def test_a_fault_in_a_task_reaches_the_caller():
     [{"threads": 0}, {"threads": 10**6}, {"threads": 2, "scheduler": "tcp://127.0.0.1:8786"}],
 )
 def test_senseless_placement(placement):
-    with pytest.raises(UsageError, match="--threads"), task_runner(None, **placement):
+    with pytest.raises(UsageError, match="`threads`"), task_runner(None, **placement):
         pass
 
 
 def test_without_dask_the_message_names_the_extra(monkeypatch):
-    monkeypatch.delattr(wordsdb.search, "cluster", raising=False)
+    monkeypatch.delattr(wordsdb.parallel, "cluster", raising=False)
     monkeypatch.delitem(sys.modules, "wordsdb.parallel.cluster", raising=False)
     monkeypatch.setitem(sys.modules, "distributed", None)
     with (
-        pytest.raises(WordsDBError, match=r"wordsdb\[cluster\]"),
+        pytest.raises(WordsDBError, match=r"pip install .\.\[cluster\]"),
         task_runner(None, scheduler="tcp://127.0.0.1:8786"),
     ):
         pass

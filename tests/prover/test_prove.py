@@ -192,7 +192,7 @@ def test_an_estimate_has_intervals_and_stores_nothing(cli, db):
 
 def test_refuses_a_list_too_long_to_hold(db, monkeypatch):
     monkeypatch.setattr(tasks, "MAX_LISTED", 100)
-    with pytest.raises(WordsDBError, match="higher --at-least"):
+    with pytest.raises(WordsDBError, match="higher `at_least`"):
         db.prove(size="2x2", at_least=1)
 
 

@@ -1,13 +1,13 @@
 """Spreads tasks over this machine's threads, or over a Dask cluster."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
 from wordsdb.basics.errors import UsageError, WordsDBError
-from wordsdb.parallel.threads import thread_count
+from wordsdb.parallel.threads import ThreadPool, thread_count
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -63,12 +63,8 @@ def task_runner(
         with _cluster_module().connect(scheduler, shared) as cluster:
             yield Runner(cluster)
         return
-    local = _Threads(shared, thread_count(threads))
-    try:
-        yield Runner(local)
-    finally:
-        # Waiting here would hold up what the caller saves after Ctrl-C.
-        local.pool.shutdown(wait=False, cancel_futures=True)
+    with ThreadPool(thread_count(threads)) as pool:
+        yield Runner(_Threads(shared, pool))
 
 
 def check_placement(threads: int | None, scheduler: str | None) -> None:
@@ -80,15 +76,14 @@ def check_placement(threads: int | None, scheduler: str | None) -> None:
 
 
 class _Threads:
-    def __init__(self, shared: Any, threads: int) -> None:
-        self._shared, self._threads = shared, threads
-        self.pool = ThreadPoolExecutor(threads, "wordsdb")
+    def __init__(self, shared: Any, pool: ThreadPool) -> None:
+        self._shared, self._pool = shared, pool
 
     def count(self) -> int:
-        return self._threads
+        return self._pool.threads
 
     def submit(self, work: Callable[[Any, Any], Any], task: Any) -> Any:
-        return self.pool.submit(work, self._shared, task)
+        return self._pool.submit(work, self._shared, task)
 
     def next_done(self, futures: list[Any]) -> tuple[Any, Any]:
         # On Windows, Ctrl-C does not end a wait that has no timeout.
@@ -103,6 +98,6 @@ def _cluster_module() -> Any:
         from wordsdb.parallel import cluster
     except ImportError:
         raise WordsDBError(
-            "`scheduler` needs Dask; install it with: pip install 'wordsdb[cluster]'"
+            "`scheduler` needs Dask; in your checkout of wordsdb, run: pip install '.[cluster]'"
         ) from None
     return cluster

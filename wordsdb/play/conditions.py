@@ -11,7 +11,8 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.rolling import Roller
-from wordsdb.play.blocks import block_random, in_order
+from wordsdb.parallel.threads import in_order
+from wordsdb.play.blocks import block_random
 from wordsdb.play.planting import Planter
 from wordsdb.play.tile_use import TileUse
 from wordsdb.solver.batch_solver import BatchSolver

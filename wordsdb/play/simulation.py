@@ -9,7 +9,8 @@ import numpy as np
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.rolling import Roller
-from wordsdb.play.blocks import block_random, in_order
+from wordsdb.parallel.threads import in_order
+from wordsdb.play.blocks import block_random
 from wordsdb.solver.batch_solver import BatchSolver
 
 _CELLS_IN_BLOCK = 1 << 16

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +12,9 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
 from wordsdb.game.board_lines import BoardLines, parse_lines
 from wordsdb.game.board_stream import Run
+from wordsdb.parallel.threads import ThreadPool
 from wordsdb.results.table import Coded, Table
-from wordsdb.solver.batch_solver import Scores, TooManyPathsError
-from wordsdb.solver.pool import ScoringPool
+from wordsdb.solver.batch_solver import BatchSolver, Scores, TooManyPathsError
 from wordsdb.store import scores as stored_scores
 from wordsdb.store.database import Store
 from wordsdb.store.scores import SolvedBoards
@@ -23,6 +24,7 @@ SCORE_COLUMNS = ("board", "dictionary", "game", "score", "word_count")
 WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game")
 # The most words held at once, as numbers to store or as rows with paths.
 _WORDS_STORED_AT_ONCE, _WORDS_LISTED_AT_ONCE = 2_000_000, 50_000
+_BOARDS_TO_A_JOB = 4096
 
 
 class Group(NamedTuple):
@@ -54,7 +56,7 @@ class Scoring:
     def tables(self, runs: Iterable[Run], threads: int) -> Iterator[Table]:
         """Yields each table once it is stored. A bad board raises after the rows before it."""
         line, ahead, qu = 1, None, self.scorers[0].game.qu
-        with ScoringPool(threads) as pool:
+        with ThreadPool(threads) as pool:
             for run in runs:
                 parsed = parse_lines(run.text, line, qu, self.size)
                 line += run.line_count
@@ -67,11 +69,14 @@ class Scoring:
             if ahead:
                 yield from self._finish(pool, ahead)
 
-    def _start(self, pool: ScoringPool, parsed: BoardLines) -> _Started:
-        waits = [[pool.start(s.solver, batch) for s in self.scorers] for _, batch in parsed.batches]
+    def _start(self, pool: ThreadPool, parsed: BoardLines) -> _Started:
+        waits = [
+            [_start_scoring(pool, s.solver, batch) for s in self.scorers]
+            for _, batch in parsed.batches
+        ]
         return _Started(parsed, waits)
 
-    def _finish(self, pool: ScoringPool, started: _Started) -> Iterator[Table]:
+    def _finish(self, pool: ThreadPool, started: _Started) -> Iterator[Table]:
         groups = []
         for (lines, batch), waits in zip(started.parsed.batches, started.waits, strict=True):
             try:
@@ -125,6 +130,22 @@ class Scoring:
             for row in word_rows(scorer, boards[line])
         ]
         return Table.from_rows(WORD_COLUMNS, rows)
+
+
+def _start_scoring(
+    pool: ThreadPool, solver: BatchSolver, batch: BoardBatch
+) -> Callable[[], Scores]:
+    step = max(64, min(_BOARDS_TO_A_JOB, len(batch) // (2 * pool.threads) + 1))
+
+    def score(start: int) -> Scores:
+        try:
+            return solver.score(batch.select(slice(start, start + step)))
+        except TooManyPathsError as error:
+            error.index += start
+            raise
+
+    waits = [pool.start(partial(score, start)) for start in range(0, len(batch), step)]
+    return lambda: Scores(*map(np.concatenate, zip(*(wait() for wait in waits), strict=True)))
 
 
 def _input_order(groups: list[Group]) -> np.ndarray | slice:
