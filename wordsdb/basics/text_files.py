@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.files import open_input
 
 MAX_SMALL_FILE = 16 << 20
 
@@ -34,7 +35,7 @@ def decode_small_text(data: bytes, name: str) -> str:
 
 def read_small_text(path: Path) -> str:
     try:
-        with path.open("rb") as file:
+        with open_input(path) as file:
             return decode_small_text(file.read(MAX_SMALL_FILE + 1), str(path))
     except OSError as error:
         raise cannot_read(path, error) from None

@@ -15,6 +15,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.files import open_input
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 
@@ -123,7 +124,7 @@ def _read(source: str | Path) -> bytes:
         if path.is_dir():
             raise WordsDBError("it is a folder: name the files in it")
         limits.check_size(path.stat().st_size)
-        with path.open("rb") as stream:
+        with open_input(path) as stream:
             return limits.read_bounded(stream)
     except FileNotFoundError:
         remedy = "download it first" if re.match(r"https?:/", str(source)) else "check the path"
