@@ -1,8 +1,8 @@
 """Rolls boards until enough of them meet a puzzle setter's conditions."""
 
-import itertools
 from collections.abc import Sequence
 from contextlib import closing
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from wordsdb.game.rolling import Roller
 from wordsdb.parallel.threads import in_order
 from wordsdb.play.blocks import block_random
 from wordsdb.play.planting import Planter
+from wordsdb.play.throughput import Throughput
 from wordsdb.play.tile_use import TileUse
 from wordsdb.solver.batch_solver import BatchSolver
 
@@ -42,6 +43,7 @@ class PuzzleRoller:
         self, solver: BatchSolver, roller: Roller, conditions: Conditions, seed: int
     ) -> None:
         self._solver, self._roller, self._conditions, self._seed = solver, roller, conditions, seed
+        _require_reachable(solver, roller, conditions)
         words = conditions.containing
         self._planter = Planter(words, roller, solver.game) if words else None
         if self._planter:
@@ -50,38 +52,46 @@ class PuzzleRoller:
         # Testing every tile solves a board once for each cell, so large boards get small blocks.
         cost = (roller.size.cells / 16) ** 2 if conditions.every_tile else 1
         self._step = int(_MOST_IN_BLOCK / max(cost, 1))
+        self._throughput = Throughput()
+        self._block = lru_cache(maxsize=2)(self._roll_block)
 
     def first(self, count: int, patience: int, threads: int, progress: Progress) -> Rolled:
         """The first boards that qualify. Gives up after `patience` rolls in a row that do not."""
         parts: list[Rolled] = []
         found, last_hit = 0, 0
-        with closing(in_order(self._block, itertools.count(), threads)) as blocks:
-            for number, block in enumerate(blocks, 1):
-                late = np.flatnonzero(np.diff(block.tries, prepend=last_hit) > patience)
-                kept = min(count - found, *late[:1].tolist(), len(block.tries))
+        slices = self._throughput.slices(self._step)
+        with closing(in_order(self._try_slice, slices, threads)) as results:
+            for tried, hits in results:
+                late = np.flatnonzero(np.diff(hits.tries, prepend=last_hit) > patience)
+                kept = min(count - found, *late[:1].tolist(), len(hits.tries))
                 if kept:
-                    parts.append(Rolled(*(column[:kept] for column in block)))
-                    found, last_hit = found + kept, int(block.tries[kept - 1])
+                    parts.append(Rolled(*(column[:kept] for column in hits)))
+                    found, last_hit = found + kept, int(hits.tries[kept - 1])
                 if found == count:
                     break
-                if number * self._step - last_hit >= patience:
+                if tried - last_hit >= patience:
                     raise self._gave_up(found, count, patience)
-                progress(Step("Rolling", found, count, f"{number * self._step:,} tries"))
+                needed = (count * tried // found, "count") if found else (patience, "tries")
+                self._throughput.require_time_for(*needed)
+                progress(Step("Rolling", found, count, f"{tried:,} tries"))
         return Rolled(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def _block(self, number: int) -> Rolled:
-        batch = self._boards(block_random(self._seed, number))
-        scores, word_counts = self._solver.score(batch)
+    def _try_slice(self, place: tuple[int, slice]) -> tuple[int, Rolled]:
+        """The number of rolls up to the slice's end, and its boards that qualify."""
+        block, part = place
+        batch, before = self._block(block).select(part), block * self._step + part.start
+        with self._throughput.timing(len(batch)):
+            scores, word_counts = self._solver.score(batch)
         meets = _within(scores, *self._conditions.score)
         meets &= _within(word_counts, *self._conditions.words)
         hits = np.flatnonzero(meets)
         if self._tile_use and len(hits):
             hits = hits[self._tile_use.full(batch.select(hits))]
-        tries = number * self._step + hits + 1
-        return Rolled(tries, batch.cells[hits], scores[hits], word_counts[hits])
+        rolled = Rolled(before + hits + 1, batch.cells[hits], scores[hits], word_counts[hits])
+        return before + len(batch), rolled
 
-    def _boards(self, random: np.random.Generator) -> BoardBatch:
-        roller = self._roller
+    def _roll_block(self, block: int) -> BoardBatch:
+        roller, random = self._roller, block_random(self._seed, block)
         if self._planter is None:
             return roller.roll(self._step, random)
         # Planting is slow beside rolling, so the boards of a block take turns at a few plants.
@@ -105,6 +115,26 @@ class PuzzleRoller:
             f"no board met the conditions in {patience:,} tries; loosen them or raise `tries` "
             "(wordsdb optimize finds the richest boards)"
         )
+
+
+def _require_reachable(solver: BatchSolver, roller: Roller, conditions: Conditions) -> None:
+    """Refuses conditions that a board with every word short enough for it would still miss."""
+    game, size = solver.game, roller.size
+    widest = max((len(text) for tile in roller.tiles for text in tile.spellings), default=0)
+    counts = np.bincount(solver.trie.lengths)[: widest * size.cells + 1].tolist()
+    by_length = list(enumerate(counts))[game.min_length :]
+    value = max(map(game.tile_value, roller.tiles))
+    words = sum(count for _, count in by_length)
+    points = sum(count * game.word_points(length, length * value) for length, count in by_length)
+    for argument, lowest, most, unit in (
+        ("min_words", conditions.words[0], words, "words"),
+        ("min_score", conditions.score[0], points, "points"),
+    ):
+        if (lowest or 0) > most:
+            raise WordsDBError(
+                f"no board can meet `{argument}={lowest}`: the dictionary has at most {most:,} "
+                f"{unit} for {size}; lower it, or choose another `dictionary`"
+            )
 
 
 def _within(values: np.ndarray, lowest: int | None, highest: int | None) -> np.ndarray:
