@@ -13,13 +13,13 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.rolling import Roller
 from wordsdb.parallel.threads import in_order
 from wordsdb.play.blocks import block_random
-from wordsdb.play.planting import Planter
+from wordsdb.play.placement import WordPlacer
 from wordsdb.play.throughput import Throughput
 from wordsdb.play.tile_use import TileUse
 from wordsdb.solver.batch_solver import BatchSolver
 
-_MOST_IN_BLOCK = 1024
-_PLANTS_IN_BLOCK = 32
+_MAX_BLOCK_SIZE = 1024
+_PLACEMENTS_IN_BLOCK = 32
 
 
 class Conditions(NamedTuple):
@@ -45,33 +45,33 @@ class PuzzleRoller:
         self._solver, self._roller, self._conditions, self._seed = solver, roller, conditions, seed
         _require_reachable(solver, roller, conditions)
         words = conditions.containing
-        self._planter = Planter(words, roller, solver.game) if words else None
-        if self._planter:
-            self._spare_plant = self._planter.first_plant(np.random.default_rng(seed))
+        self._placer = WordPlacer(words, roller, solver.game) if words else None
+        if self._placer:
+            self._fallback = self._placer.first_placement(np.random.default_rng(seed))
         self._tile_use = TileUse(solver, roller.tiles) if conditions.every_tile else None
         # Testing every tile solves a board once for each cell, so large boards get small blocks.
         cost = (roller.size.cells / 16) ** 2 if conditions.every_tile else 1
-        self._step = int(_MOST_IN_BLOCK / max(cost, 1))
+        self._block_size = int(_MAX_BLOCK_SIZE / max(cost, 1))
         self._throughput = Throughput()
         self._block = lru_cache(maxsize=2)(self._roll_block)
 
-    def first(self, count: int, patience: int, threads: int, progress: Progress) -> Rolled:
-        """The first boards that qualify. Gives up after `patience` rolls in a row that do not."""
+    def first(self, count: int, max_misses: int, threads: int, progress: Progress) -> Rolled:
+        """The first boards that qualify. Gives up after `max_misses` rolls in a row that do not."""
         parts: list[Rolled] = []
         found, last_hit = 0, 0
-        slices = self._throughput.slices(self._step)
+        slices = self._throughput.slices(self._block_size)
         with closing(in_order(self._try_slice, slices, threads)) as results:
             for tried, hits in results:
-                late = np.flatnonzero(np.diff(hits.tries, prepend=last_hit) > patience)
+                late = np.flatnonzero(np.diff(hits.tries, prepend=last_hit) > max_misses)
                 kept = min(count - found, *late[:1].tolist(), len(hits.tries))
                 if kept:
                     parts.append(Rolled(*(column[:kept] for column in hits)))
                     found, last_hit = found + kept, int(hits.tries[kept - 1])
                 if found == count:
                     break
-                if tried - last_hit >= patience:
-                    raise self._gave_up(found, count, patience)
-                needed = (count * tried // found, "count") if found else (patience, "tries")
+                if tried - last_hit >= max_misses:
+                    raise self._gave_up(found, count, max_misses)
+                needed = (count * tried // found, "count") if found else (max_misses, "tries")
                 self._throughput.require_time_for(*needed)
                 progress(Step("Rolling", found, count, f"{tried:,} tries"))
         return Rolled(*map(np.concatenate, zip(*parts, strict=True)))
@@ -79,7 +79,7 @@ class PuzzleRoller:
     def _try_slice(self, place: tuple[int, slice]) -> tuple[int, Rolled]:
         """The number of rolls up to the slice's end, and its boards that qualify."""
         block, part = place
-        batch, before = self._block(block).select(part), block * self._step + part.start
+        batch, before = self._block(block).select(part), block * self._block_size + part.start
         with self._throughput.timing(len(batch)):
             scores, word_counts = self._solver.score(batch)
         meets = _within(scores, *self._conditions.score)
@@ -92,27 +92,27 @@ class PuzzleRoller:
 
     def _roll_block(self, block: int) -> BoardBatch:
         roller, random = self._roller, block_random(self._seed, block)
-        if self._planter is None:
-            return roller.roll(self._step, random)
-        # Planting is slow beside rolling, so the boards of a block take turns at a few plants.
-        cells = np.empty((self._step, roller.size.cells), np.uint32)
-        plants = list(self._planter.plants(_PLANTS_IN_BLOCK, random)) or [self._spare_plant]
-        for turn, plant in enumerate(plants):
-            boards = cells[turn :: len(plants)]
-            free = [cell for cell in range(roller.size.cells) if cell not in plant.tiles]
-            boards[:, list(plant.tiles)] = list(plant.tiles.values())
-            boards[:, free] = roller.draw(len(boards), len(free), random, list(plant.dice))
+        if self._placer is None:
+            return roller.roll(self._block_size, random)
+        # Placing is slow beside rolling, so the boards of a block share a few placements.
+        cells = np.empty((self._block_size, roller.size.cells), np.uint32)
+        placements = list(self._placer.placements(_PLACEMENTS_IN_BLOCK, random)) or [self._fallback]
+        for offset, placement in enumerate(placements):
+            boards = cells[offset :: len(placements)]
+            free = [cell for cell in range(roller.size.cells) if cell not in placement.tiles]
+            boards[:, list(placement.tiles)] = list(placement.tiles.values())
+            boards[:, free] = roller.draw(len(boards), len(free), random, list(placement.dice))
         return BoardBatch(roller.size, roller.tiles, cells)
 
-    def _gave_up(self, found: int, count: int, patience: int) -> WordsDBError:
+    def _gave_up(self, found: int, count: int, max_misses: int) -> WordsDBError:
         if found:
             return WordsDBError(
-                f"after {found:,} of {count:,} boards, {patience:,} tries in a row missed the "
+                f"after {found:,} of {count:,} boards, {max_misses:,} tries in a row missed the "
                 "conditions; loosen them, raise `tries`, "
                 f"or use `count={found}` `seed={self._seed}`"
             )
         return WordsDBError(
-            f"no board met the conditions in {patience:,} tries; loosen them or raise `tries` "
+            f"no board met the conditions in {max_misses:,} tries; loosen them or raise `tries` "
             "(wordsdb optimize finds the richest boards)"
         )
 

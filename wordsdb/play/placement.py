@@ -10,10 +10,10 @@ from wordsdb.game.rolling import Roller
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
 
-ATTEMPTS, _STEPS = 200, 3000
+_ATTEMPTS, _STEPS = 200, 3000
 
 
-class Plant(NamedTuple):
+class Placement(NamedTuple):
     tiles: dict[int, int]  # by cell, a position in the roller's tiles
     dice: dict[int, int]  # by die, the tile that it shows
 
@@ -22,14 +22,14 @@ class _OutOfStepsError(Exception):
     pass
 
 
-class Planter:
+class WordPlacer:
     def __init__(self, words: Sequence[str], roller: Roller, game: Game) -> None:
         self.words, self.roller = sorted(words, key=len, reverse=True), roller
         cells = range(roller.size.cells)
         self.neighbours = [[c for c in cells if m >> c & 1] for m in game.neighbours(roller.size)]
         # For each word and place in it, the tiles that can come next, with the place after them.
         self.moves = [_moves(word, roller.tiles) for word in self.words]
-        self.holders = [
+        self.dice_with = [
             [die for die, faces in enumerate(roller.dice or ()) if tile in faces]
             for tile in range(len(roller.tiles))
         ]
@@ -37,24 +37,26 @@ class Planter:
             if not self._can_spell(moves):
                 raise self._impossible(word)
 
-    def plants(self, attempts: int, random: np.random.Generator) -> Iterator[Plant]:
-        """One plant for each attempt that succeeds. Raises if one shows that none can."""
+    def placements(self, attempts: int, random: np.random.Generator) -> Iterator[Placement]:
+        """One placement for each attempt that succeeds. Raises if one shows that none can."""
         failures = 0
         for _ in range(attempts):
             try:
-                plant = _Attempt(self, random, thrifty=failures % 4 > 0).extend(Plant({}, {}))
+                placement = _Attempt(self, random, compact=failures % 4 > 0).extend(
+                    Placement({}, {})
+                )
             except _OutOfStepsError:
                 failures += 1
                 continue
-            if plant is None:
+            if placement is None:
                 raise self._impossible(" and ".join(self.words))
-            yield plant
+            yield placement
 
-    def first_plant(self, random: np.random.Generator) -> Plant:
-        if plant := next(self.plants(ATTEMPTS, random), None):
-            return plant
+    def first_placement(self, random: np.random.Generator) -> Placement:
+        if placement := next(self.placements(_ATTEMPTS, random), None):
+            return placement
         raise WordsDBError(
-            f"found no way to lay {' and '.join(self.words)} on {self.roller.size} in {ATTEMPTS} "
+            f"found no way to lay {' and '.join(self.words)} on {self.roller.size} in {_ATTEMPTS} "
             "attempts; use fewer words, a larger `size` or `dice='letters'`"
         )
 
@@ -65,7 +67,7 @@ class Planter:
         dice, tried = dict(dice), set()
 
         def assign(tile: int) -> bool:
-            for die in sorted(self.holders[tile], key=lambda die: (die in dice, order[die])):
+            for die in sorted(self.dice_with[tile], key=lambda die: (die in dice, order[die])):
                 if die not in tried:
                     tried.add(die)
                     if die not in dice or assign(dice[die]):
@@ -83,7 +85,7 @@ class Planter:
             if dice is None or len(tiles) > self.roller.size.cells or (at, tiles) in seen:
                 return False
             seen.add((at, tiles))
-            if at == len(moves) or len(seen) > _STEPS:  # in doubt, let the planting decide
+            if at == len(moves) or len(seen) > _STEPS:  # in doubt, let the search decide
                 return True
             return any(
                 spell(after, tuple(sorted((*tiles, tile))), self.with_die(dice, tile, order))
@@ -100,50 +102,54 @@ class Planter:
 
 
 class _Attempt:
-    """A random depth-first search. A `thrifty` one shares tiles and keeps to the edge of the
+    """A random depth-first search. A `compact` one shares tiles and keeps to the edge of the
     free cells (Warnsdorff's rule), which packs tight boards but varies less."""
 
-    def __init__(self, planter: Planter, random: np.random.Generator, thrifty: bool) -> None:
-        self._planter, self._random, self._thrifty, self._steps = planter, random, thrifty, 0
-        self._die_order = random.random(len(planter.roller.dice or ())).tolist()
+    def __init__(self, placer: WordPlacer, random: np.random.Generator, compact: bool) -> None:
+        self._placer, self._random, self._compact, self._steps = placer, random, compact, 0
+        self._die_order = random.random(len(placer.roller.dice or ())).tolist()
 
     def extend(
-        self, plant: Plant, word: int = 0, at: int = 0, path: tuple[int, ...] = ()
-    ) -> Plant | None:
+        self, placement: Placement, word: int = 0, at: int = 0, path: tuple[int, ...] = ()
+    ) -> Placement | None:
         """Lays this word from its letter `at` on, and all later words."""
-        if at == len(self._planter.words[word]):
+        if at == len(self._placer.words[word]):
             word, at, path = word + 1, 0, ()
-            if word == len(self._planter.words):
-                return plant
+            if word == len(self._placer.words):
+                return placement
         self._steps += 1
         if self._steps > _STEPS:
             raise _OutOfStepsError
-        for cell in self._next_cells(plant, path):
-            for grown, after in self._next_tiles(plant, cell, self._planter.moves[word][at]):
+        for cell in self._next_cells(placement, path):
+            for grown, after in self._next_tiles(placement, cell, self._placer.moves[word][at]):
                 if done := self.extend(grown, word, after, (*path, cell)):
                     return done
         return None
 
-    def _next_cells(self, plant: Plant, path: tuple[int, ...]) -> list[int]:
-        around = self._planter.neighbours
+    def _next_cells(self, placement: Placement, path: tuple[int, ...]) -> list[int]:
+        around = self._placer.neighbours
         near = around[path[-1]] if path else range(len(around))
         cells = [cell for cell in near if cell not in path]
         self._random.shuffle(cells)
-        if self._thrifty:
-            cells.sort(key=lambda c: (c not in plant.tiles, len(set(around[c]).difference(path))))
+        if self._compact:
+            cells.sort(
+                key=lambda c: (c not in placement.tiles, len(set(around[c]).difference(path)))
+            )
         return cells
 
     def _next_tiles(
-        self, plant: Plant, cell: int, moves: list[tuple[int, int]]
-    ) -> Iterator[tuple[Plant, int]]:
-        if cell in plant.tiles:
-            yield from ((plant, after) for tile, after in moves if tile == plant.tiles[cell])
+        self, placement: Placement, cell: int, moves: list[tuple[int, int]]
+    ) -> Iterator[tuple[Placement, int]]:
+        if cell in placement.tiles:
+            yield from (
+                (placement, after) for tile, after in moves if tile == placement.tiles[cell]
+            )
             return
         moves = moves.copy()
         self._random.shuffle(moves)
         for tile, after in moves:
-            if (dice := self._planter.with_die(plant.dice, tile, self._die_order)) is not None:
-                yield Plant({**plant.tiles, cell: tile}, dice), after
+            if (dice := self._placer.with_die(placement.dice, tile, self._die_order)) is not None:
+                yield Placement({**placement.tiles, cell: tile}, dice), after
 
 
 def _moves(word: str, tiles: Sequence[Tile]) -> list[list[tuple[int, int]]]:
