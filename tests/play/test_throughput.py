@@ -34,6 +34,12 @@ def test_a_few_slow_boards_are_rolled(cli, runs):
     assert [row["score"] for row in rows] == [639] * 3
 
 
+def test_a_long_simulation_of_slow_boards_is_refused_and_a_short_one_runs(cli, runs):
+    cli("simulate", *SLOW).fails("100,000 would take", "lower --boards")
+    (row,) = cli("simulate", *SLOW, "--boards", 7, "--format", "json").rows
+    assert (row["boards"], row["mean_score"]) == (7, 639)
+
+
 def test_slices_cover_each_board_once():
     quick = Throughput()
     with quick.timing(1000):

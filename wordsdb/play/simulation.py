@@ -11,6 +11,7 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.rolling import Roller
 from wordsdb.parallel.threads import in_order
 from wordsdb.play.blocks import block_random
+from wordsdb.play.throughput import Throughput
 from wordsdb.solver.batch_solver import BatchSolver
 
 _CELLS_IN_BLOCK = 1 << 16
@@ -41,17 +42,21 @@ def simulate(
 ) -> list[Counts]:
     """Each solver's counts over the same boards."""
     step = _CELLS_IN_BLOCK // max(roller.size.cells, len(roller.dice or ()), 16) + 1
+    throughput = Throughput()
 
-    def count_block(start: int) -> list[Counts]:
-        batch = roller.roll(min(step, boards - start), block_random(seed, start))
-        return [_count(solver, batch) for solver in solvers]
+    def count_slice(place: tuple[int, slice]) -> tuple[int, list[Counts]]:
+        start, part = place[0] * step, place[1]
+        batch = roller.roll(min(step, boards - start), block_random(seed, start)).select(part)
+        with throughput.timing(len(batch)):
+            return start + part.stop, [_count(solver, batch) for solver in solvers]
 
-    totals, starts = [Counts(len(solver.trie)) for solver in solvers], range(0, boards, step)
-    with closing(in_order(count_block, starts, threads)) as blocks:
-        for start, block in zip(starts, blocks, strict=True):
-            for total, counts in zip(totals, block, strict=True):
+    totals = [Counts(len(solver.trie)) for solver in solvers]
+    with closing(in_order(count_slice, throughput.slices(step, boards), threads)) as results:
+        for done, counted in results:
+            for total, counts in zip(totals, counted, strict=True):
                 total.add(counts)
-            progress(Step("Simulating", min(start + step, boards), boards))
+            throughput.require_time_for(boards, "boards")
+            progress(Step("Simulating", done, boards))
     return totals
 
 
