@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -19,6 +20,8 @@ distributed = pytest.importorskip("distributed")
 
 from wordsdb.parallel import cluster as cluster_module  # noqa: E402
 
+ROOT = Path(__file__).parents[2]
+PROOF = {"size": "2x2", "at_least": 18}
 SEARCH = {"size": "4x4", "boards": 60_000, "seed": 3}
 
 
@@ -27,13 +30,18 @@ class Processes:
         self._folder, self._started = folder, []
         self._file = folder / "scheduler.json"
         self.scheduler = self._start(
-            "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0"
+            without_wordsdb(folder),
+            "scheduler",
+            "--port",
+            "0",
+            "--dashboard-address",
+            "127.0.0.1:0",
         )
         self.address = wait_for(self._address)
 
-    def worker(self):
+    def worker(self, code=ROOT):
         options = ("--nthreads", "1", "--no-nanny", "--dashboard-address", "127.0.0.1:0")
-        return self._start("worker", *options)
+        return self._start(code, "worker", *options)
 
     def close(self):
         for process in self._started:
@@ -44,16 +52,34 @@ class Processes:
         text = self._file.read_text() if self._file.exists() else ""
         return text.rstrip().endswith("\n}") and json.loads(text)["address"]
 
-    def _start(self, role, *options):
+    def _start(self, code, role, *options):
         common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", str(self._file)]
         process = subprocess.Popen(
             [sys.executable, "-m", "dask", role, *common, *options],
-            env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
+            env={**os.environ, "PYTHONPATH": str(code)},
             cwd=self._folder,
             stderr=subprocess.DEVNULL,
         )
         self._started.append(process)
         return process
+
+
+def without_wordsdb(folder):
+    """A path whose empty wordsdb hides any that is installed."""
+    (folder / "bare").mkdir(exist_ok=True)
+    (folder / "bare/wordsdb.py").touch()
+    return folder / "bare"
+
+
+def blind_copy(folder):
+    """A path with a wordsdb whose prover finds no boards."""
+    ignored = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "wordsdb", folder / "copy/wordsdb", ignore=ignored)
+    [tasks] = (folder / "copy").rglob("tasks.py")
+    source = tasks.read_text()
+    assert "scores >= task.threshold" in source
+    tasks.write_text(source.replace("scores >= task.threshold", "scores < 0"))
+    return folder / "copy"
 
 
 def wait_for(condition):
@@ -93,6 +119,33 @@ def test_a_search_survives_the_loss_of_the_worker_that_it_began_with(processes, 
     assert not any(name.startswith("wordsdb") for name in plugins)
     assert [row[:3] for row in found.rows] == [row[:3] for row in expected.rows]
     assert db.sql("SELECT boards_tried FROM searches").rows == [(SEARCH["boards"],)] * 2
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"), [(blind_copy, "other wordsdb code"), (without_wordsdb, "no wordsdb")]
+)
+def test_a_worker_with_other_code_is_refused_by_name(processes, db, cli, tmp_path, code, fault):
+    started = []
+
+    def join_late(step):
+        if step.label == "Proving" and not started:
+            started.append(processes.worker(code(tmp_path)))
+
+    with pytest.raises(WordsDBError, match=fault) as refusal:
+        WordsDB(db.path, progress=join_late).prove(**PROOF, scheduler=processes.address)
+    with distributed.Client(processes.address, set_as_default=False) as client:
+        [worker] = client.nthreads()
+    assert worker in str(refusal.value)
+    assert db.sql("SELECT status, classes_done FROM proofs").rows == [("unfinished", 0)]
+
+    # The files are now right, but what the worker has loaded is not.
+    for tasks in tmp_path.rglob("tasks.py"):
+        shutil.copy(ROOT / tasks.relative_to(tmp_path / "copy"), tasks)
+    for command in (["prove", "--at-least", 18], ["optimize", "--boards", 10]):
+        outcome = cli(*command, "--size", "2x2", "--scheduler", processes.address)
+        outcome.fails(worker, fault, "pip install '.[cluster]'")
+    assert db.sql("FROM searches").rows == []
+    assert len(db.prove(**PROOF)) == 3
 
 
 def test_losing_the_scheduler_keeps_what_was_found(processes, db):

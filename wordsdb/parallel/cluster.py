@@ -1,4 +1,7 @@
-"""The runner's slots on a Dask cluster. This is the only module that imports Dask."""
+"""The runner's slots on a Dask cluster. This is the only module that imports Dask.
+
+Each result comes with the digest of the code that made it, and only this process's is believed.
+"""
 
 import pickle
 import queue
@@ -13,6 +16,7 @@ from typing import Any
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
 from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.parallel.digest import loaded_digest
 
 CONNECT_SECONDS = 5.0
 SECONDS_WITHOUT_WORKERS = 60.0
@@ -20,22 +24,28 @@ _POLL_SECONDS = 0.5
 _unpacking = threading.Lock()
 
 
-class _SharedData(WorkerPlugin):
-    """The scheduler keeps a plugin and hands it to every worker, present or future."""
+class _Call:
+    """Unpickling this makes the call. Dask sees only bytes, so a worker that cannot import the
+    function answers with an error, the scheduler needs no wordsdb, and arguments stay whole."""
 
-    def __init__(self, shared: Any) -> None:
-        self._packed: bytes | None = pickle.dumps(shared, pickle.HIGHEST_PROTOCOL)
-        self._shared = None
+    def __init__(self, function: Callable[..., Any], *arguments: Any) -> None:
+        self._call = function, arguments
 
-    def unpack(self) -> Any:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._call
+
+
+def _work_on_worker(plugin: str, digest: str, task: bytes) -> tuple[str, str | None, Any]:
+    """The worker's address, its digest, and the result if it has the right code."""
+    worker, result = get_worker(), None
+    if loaded_digest() == digest:
+        held: Any = worker.plugins[plugin]
         with _unpacking:
-            if self._packed is not None:
-                self._shared, self._packed = pickle.loads(self._packed), None
-        return self._shared
-
-
-def _work_on_worker(plugin: str, work: Callable[[Any, Any], Any], task: bytes) -> Any:
-    return work(get_worker().plugins[plugin].unpack(), pickle.loads(task))
+            if held.packed is not None:
+                held.shared, held.packed = pickle.loads(held.packed), None
+        work, argument = pickle.loads(task)
+        result = work(held.shared, argument)
+    return worker.address, loaded_digest(), result  # the work may have imported more
 
 
 class Cluster:
@@ -45,6 +55,17 @@ class Cluster:
         self._threads = 0
         self._counted_at = -_POLL_SECONDS
         self._staffed_at = time.monotonic()
+        self._digest = loaded_digest()
+        if self._digest is None:
+            raise WordsDBError("wordsdb's files changed after it was imported; restart Python")
+
+    def share(self, shared: Any) -> None:
+        """The scheduler keeps a plugin and hands it to every worker, present or future."""
+        plugin: Any = WorkerPlugin()
+        plugin.packed = pickle.dumps(shared)
+        with self._plain_errors():
+            self._check_workers()
+            self._client.register_plugin(plugin, name=self._plugin)
 
     def count(self) -> int:
         now = time.monotonic()
@@ -61,10 +82,9 @@ class Cluster:
         return max(1, self._threads)
 
     def submit(self, work: Callable[[Any, Any], Any], task: Any) -> Any:
-        # Dask would search a bare task for keys and calls, and rebuild its containers.
-        packed = pickle.dumps(task, pickle.HIGHEST_PROTOCOL)
+        call = _Call(_work_on_worker, self._plugin, self._digest, pickle.dumps((work, task)))
         with self._plain_errors():
-            future = self._client.submit(_work_on_worker, self._plugin, work, packed, pure=False)
+            future = self._client.submit(pickle.loads, pickle.dumps(call), pure=False)
         future.add_done_callback(self._finished.put)
         return future
 
@@ -75,14 +95,33 @@ class Cluster:
                 if future.done():
                     # A result that is lost with its worker is computed again.
                     with self._plain_errors(), suppress(TimeoutError):
-                        return future, future.result(timeout=CONNECT_SECONDS)
+                        worker, digest, result = future.result(timeout=CONNECT_SECONDS)
+                        self._check(worker, digest)
+                        return future, result
             with suppress(queue.Empty):
                 self._finished.get(timeout=_POLL_SECONDS)
+
+    def _check_workers(self) -> None:
+        question = pickle.dumps(_Call(loaded_digest))
+        for worker, answer in self._client.run(pickle.loads, question, on_error="return").items():
+            if not isinstance(answer, OSError):  # a worker that has just been lost
+                self._check(worker, answer)
+
+    def _check(self, worker: str, digest: str | Exception | None) -> None:
+        if digest != self._digest:
+            missing = isinstance(digest, ImportError)
+            fault = "has no wordsdb, or an older one" if missing else "runs other wordsdb code"
+            raise WordsDBError(
+                f"the Dask worker {worker} {fault}; there, run pip install '.[cluster]' "
+                "in a checkout of the same commit as here, and restart the worker"
+            )
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
+        except WordsDBError:
+            raise
         except KilledWorker:
             raise WordsDBError(
                 "one task has ended several Dask workers in a row; see their logs, "
@@ -94,6 +133,7 @@ class Cluster:
                     f"lost the Dask scheduler at {self._address}; start it again, "
                     "and go on with `resume=True`"
                 ) from None
+            self._check_workers()  # other code may fail before it can give its digest
             raise
 
 
@@ -101,8 +141,9 @@ class Cluster:
 def connect(address: str, shared: Any) -> Iterator[Cluster]:
     client, plugin = _client(address), f"wordsdb-{uuid.uuid4().hex}"
     try:
-        _share(client, plugin, shared)
-        yield Cluster(client, address, plugin)
+        cluster = Cluster(client, address, plugin)
+        cluster.share(shared)
+        yield cluster
     finally:
         with suppress(Exception):  # the scheduler may be gone
             if client.status == "running":
@@ -124,14 +165,4 @@ def _client(address: str) -> Any:
         raise WordsDBError(
             f"no Dask scheduler answers at {address}; start one with `dask scheduler`, "
             "or leave out `scheduler`"
-        ) from None
-
-
-def _share(client: Any, plugin: str, shared: Any) -> None:
-    try:
-        client.register_plugin(_SharedData(shared), name=plugin)
-    except ImportError:
-        raise WordsDBError(
-            "a Dask worker cannot import wordsdb; install the same version of "
-            "wordsdb[cluster] wherever the scheduler and the workers run"
         ) from None
