@@ -57,6 +57,19 @@ def random_case(seed, side=8):
     return words, random_game(random, letters), boards
 
 
+def single_step_case(seed):
+    """Boards of up to sixteen tiles that are each a letter, a hole, Qu or of no use."""
+    random = Random(seed)
+    letters = random.choice(["abqu", "aeinrstqu", "abcdefghijklmnopqrstuvwxyzäöüßéñ"])
+    drawn = reference.random_words(random, [*letters, "qu"], 40 * len(letters), 4)
+    words = [word for word in dict.fromkeys([letters + "a", *drawn]) if not word.endswith("qu")]
+    tiles = [HOLE, *(Tile((text,)) for text in [*letters.replace("q", ""), "qu", "ж", "жa"])]
+    size = Size(*random.choice([(4, 4), (4, 4), (2, 8), (3, 5), (3, 3), (1, 2), (1, 1)]))
+    count = random.randint(1, 14)
+    boards = [Board(size, tuple(random.choices(tiles, k=size.cells))) for _ in range(count)]
+    return words, random_game(random, letters), boards
+
+
 def found_by(solver, boards):
     batch = BoardBatch.of(boards)
     scores = solver.score(batch)

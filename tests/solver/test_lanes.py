@@ -1,33 +1,33 @@
 """The lane operations against NumPy, on every bit and table entry."""
 
-import numba
 import numpy as np
 import pytest
 
+from wordsdb.solver.jit import kernel
 from wordsdb.solver.simd import lanes
 from wordsdb.solver.simd.lanes import load, store
 
-pytestmark = pytest.mark.skipif(not lanes.available(), reason="needs AVX2 or AVX-512")
+pytestmark = pytest.mark.skipif(not lanes.AVAILABLE, reason="needs AVX2 or AVX-512")
 
 
-@numba.njit
+@kernel
 def operate(tables, items, values, index, out):
     value, at = load(values, 0), load(index, 0)
     t0, t1, t2, t3 = load(tables, 0), load(tables, 16), load(tables, 32), load(tables, 48)
     t4, t5, t6, t7 = load(tables, 64), load(tables, 80), load(tables, 96), load(tables, 112)
-    byte = lanes.repeated(255)
+    byte = lanes.broadcast(255)
     low, high = lanes.gather_halves(items, at)
-    store(out[0], 0, lanes.look_up_few(t0, at))
-    store(out[1], 0, lanes.bit_positions(lanes.repeated(1) << at))
+    store(out[0], 0, lanes.look_up_16(t0, at))
+    store(out[1], 0, lanes.bit_positions(lanes.broadcast(1) << at))
     store(out[2], 0, lanes.look_up((t0, t1), at))
     store(out[3], 0, lanes.look_up_bytes((t0 & byte, t1 & byte), at))
     store(out[4], 0, lanes.look_up_nibbles((t0, t1, t2, t3, t4, t5, t6, t7), value))
     store(out[5], 0, low)
     store(out[6], 0, high)
-    short = lanes.repeated(0xFFFF)
+    short = lanes.broadcast(0xFFFF)
     short_tables = lanes.short_nibble_tables((t0 & short, t1 & short))
     store(out[7], 0, lanes.look_up_short_nibbles(short_tables, value & t2))
-    lanes.store_selected(out[8], 0, at, lanes.nonzero(value))
+    lanes.compress_store(out[8], 0, at, lanes.nonzero(value))
 
 
 @pytest.mark.parametrize("seed", range(20))

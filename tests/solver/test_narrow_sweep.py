@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 import reference
-from solver_cases import found_by, random_game
+from solver_cases import found_by, single_step_case
 
-from wordsdb.game.board import Board, Size
+from wordsdb.game.board import Board
 from wordsdb.game.game_files import game_from, load_game
 from wordsdb.game.parsing import parse_board
-from wordsdb.game.tiles import HOLE, Tile
+from wordsdb.game.tiles import Tile
 from wordsdb.solver import batch_solver as solver_module
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.simd import lanes
 from wordsdb.solver.trie import Trie
 
-pytestmark = pytest.mark.skipif(not lanes.available(), reason="needs AVX2 or AVX-512")
+pytestmark = pytest.mark.skipif(not lanes.AVAILABLE, reason="needs AVX2 or AVX-512")
 
 
 @pytest.fixture
@@ -31,26 +31,19 @@ def passed_on(monkeypatch):
     return places
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_batches_agree_with_the_reference(seed, passed_on):
-    random = Random(seed)
-    letters = random.choice(["abqu", "aeinrstqu", "abcdefghijklmnopqrstuvwxyzäöüßéñ"])
-    drawn = reference.random_words(random, [*letters, "qu"], 40 * len(letters), 4)
-    words = [word for word in dict.fromkeys([letters + "a", *drawn]) if not word.endswith("qu")]
-    game = random_game(random, letters)
-    ordinary = [HOLE, *(Tile((text,)) for text in [*letters.replace("q", ""), "qu", "ж", "жa"])]
-    others = [Tile(("q",)), Tile(("ab",) if "b" in letters else ("ae",)), Tile(("a", "u"))]
+@pytest.mark.parametrize("seed", range(15))
+def test_only_boards_with_another_tile_are_passed_on(seed, passed_on):
+    random, (words, game, boards) = Random(seed), single_step_case(seed)
+    others = [Tile(("q",)), Tile(("aa",)), Tile(("a", "u"))]
     others += [Tile(("a",), starts_word=True), Tile(("a",), ends_word=True)]
-    solver = BatchSolver(Trie.of(words), game)
-    for size in random.sample([(4, 4), (2, 8), (3, 5), (3, 3), (1, 2), (1, 1)], 2):
-        rows = [random.choices(ordinary, k=Size(*size).cells) for _ in range(random.randint(1, 14))]
-        odd = {place for place in range(len(rows)) if random.random() < 0.2}
-        for place in odd:
-            rows[place][random.randrange(len(rows[place]))] = random.choice(others)
-        boards = [Board(Size(*size), tuple(row)) for row in rows]
-        passed_on.clear()
-        assert found_by(solver, boards) == [reference.solve(words, b, game) for b in boards]
-        assert passed_on == odd
+    odd = {place for place in range(len(boards)) if random.random() < 0.3}
+    for place in odd:
+        tiles = list(boards[place].tiles)
+        tiles[random.randrange(len(tiles))] = random.choice(others)
+        boards[place] = Board(boards[place].size, tuple(tiles))
+    expected = [reference.solve(words, board, game) for board in boards]
+    assert found_by(BatchSolver(Trie.of(words), game), boards) == expected
+    assert passed_on == odd
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,17 @@ import pytest
 import reference
 
 from wordsdb.solver.alphabet import SYMBOLS
-from wordsdb.solver.trie import ROW_SHIFT, WORD_SHIFT, Trie
+from wordsdb.solver.trie import Trie
 from wordsdb.wordlists import builtin_words
 
 
 def word_ends(trie, at=0, symbols=()):
     node = int(trie.nodes[at])
-    if node >> int(WORD_SHIFT) & 1:
+    if node >> 32 & 1:
         yield symbols, at
     for symbol in range(SYMBOLS):
         if node >> symbol & 1:
-            yield from word_ends(trie, (node >> int(ROW_SHIFT)) + symbol, (*symbols, symbol))
+            yield from word_ends(trie, (node >> 33) + symbol, (*symbols, symbol))
 
 
 @pytest.mark.parametrize("letter_count", [1, 2, 26, 32, 33, 200])

@@ -1,7 +1,7 @@
 """Scores boards for one dictionary and one game, with the fastest kernel that fits each."""
 
-import threading
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,10 +12,11 @@ from wordsdb.game.board import Board, Size
 from wordsdb.game.rules import MULTIPLIER_UNIT, Game
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.kernels import arrays, narrow_sweep
-from wordsdb.solver.kernels.batches import Results, score_any, score_narrow, score_wide
-from wordsdb.solver.kernels.single_step_tiles import OrdinaryTiles
+from wordsdb.solver.kernels.batches import Results, new_results, score_any, score_narrow, score_wide
+from wordsdb.solver.kernels.single_step_tiles import SingleStepTiles
 from wordsdb.solver.kernels.slots import SLOTS
 from wordsdb.solver.kernels.trace import NO_PATH, new_tracing, trace_words
+from wordsdb.solver.memory import PerThread
 from wordsdb.solver.simd import lanes
 from wordsdb.solver.trie import Trie
 
@@ -51,11 +52,12 @@ class BatchSolver:
 
     def __init__(self, trie: Trie, game: Game, wide: bool = True) -> None:
         self.trie, self.game = trie, game
-        self.wide = wide and lanes.available()
+        self.wide = wide and lanes.AVAILABLE
         self._nodes = arrays.playable_nodes(trie, game)
         self._by_length = arrays.points_by_length(trie, game)
-        self._ordinary = OrdinaryTiles(self._nodes, trie.alphabet, game.qu)
-        self._local = threading.local()
+        self._single_step = SingleStepTiles(self._nodes, trie.alphabet, game.qu)
+        self._scratch = PerThread(partial(arrays.new_scratch, trie))
+        self._contexts = PerThread(narrow_sweep.new_contexts)
         self._last_setup: tuple[Size, Sequence[Tile], arrays.Setup] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -66,18 +68,17 @@ class BatchSolver:
         last = self._last_setup
         if last and last[0] == size and last[1] is tiles and isinstance(tiles, tuple):
             return last[2]
-        table, spellings = arrays.tile_table(tiles, self.trie.alphabet, self.game, self._ordinary)
-        neighbours = arrays.neighbour_masks(size, self.game)
+        table = arrays.tile_table(tiles, self.trie.alphabet, self.game, self._single_step)
+        width = np.uint16 if size.cells <= 16 else np.uint32 if size.cells <= 32 else np.uint64
+        neighbours = np.array(self.game.neighbours(size), width)
         valued = bool(self.game.letter_values)
-        setup = arrays.Setup(self._nodes, table, spellings, neighbours, self._by_length, valued)
+        setup = arrays.Setup(self._nodes, *table, neighbours, self._by_length, valued)
         self._last_setup = size, tiles, setup
         return setup
 
     def scratch(self) -> arrays.Scratch:
         """The calling thread's own working memory."""
-        if not hasattr(self._local, "scratch"):
-            self._local.scratch = arrays.new_scratch(self.trie)
-        return self._local.scratch
+        return self._scratch.value
 
     def score(self, batch: BoardBatch) -> Scores:
         results = self._solve(batch, np.zeros(0, np.int64))
@@ -112,25 +113,13 @@ class BatchSolver:
             for word, worth, path in zip(spelled, points.tolist(), cells.tolist(), strict=True)
         ]
 
-    def _desks(self) -> np.ndarray:
-        if not hasattr(self._local, "desks"):
-            self._local.desks = narrow_sweep.new_desks()
-        return self._local.desks
-
     def _solve(self, batch: BoardBatch, starts: np.ndarray) -> Results:
-        total = starts.max(initial=0)
         setup, boards = self.setup(batch.size, batch.tiles), np.ascontiguousarray(batch.cells)
-        results = Results(
-            scores=np.zeros(len(batch), np.int64),
-            word_counts=np.full(len(batch), arrays.GAVE_UP, np.int64),
-            starts=starts,
-            nodes=np.empty(total, np.uint32),
-            points=np.empty(total, np.int64),
-        )
+        results = new_results(len(batch), starts)
         left = np.arange(len(batch))
         if self.wide and batch.size.cells <= narrow_sweep.CELLS:
-            narrow_setup = setup._replace(nodes=self._ordinary.nodes)
-            score_narrow(narrow_setup, self.scratch(), self._desks(), boards, results)
+            narrow_setup = setup._replace(nodes=self._single_step.nodes)
+            score_narrow(narrow_setup, self.scratch(), self._contexts.value, boards, results)
             left = np.flatnonzero(results.word_counts == arrays.GAVE_UP)
         if self.wide and batch.size.cells <= SLOTS and len(left):
             # One width of neighbours serves every size here, so this kernel is compiled once.
@@ -161,7 +150,7 @@ class BatchSolver:
         lengths = trie.lengths[words]
         words = words[(self.game.min_length <= lengths) & (lengths <= room)].astype(np.int64)
         longest = int((trie.starts[words + 1] - trie.starts[words]).max(initial=0))
-        tracing = new_tracing(setup.tiles, setup.spellings, setup.neighbours, longest)
+        tracing = new_tracing(setup, longest)
         values = np.empty(len(words), np.int64)
         cells = np.empty((len(words), min(longest, board.size.cells) + 1), np.int8)
         if not trace_words(tracing, trie.symbols, trie.starts, words, values, cells, MAX_STEPS):

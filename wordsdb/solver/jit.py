@@ -6,6 +6,7 @@ from typing import Any
 
 import numba
 from numba.core import event
+from numba.extending import register_jitable
 
 from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.solver.kernel_cache import KernelCache
@@ -24,6 +25,10 @@ def inlined(function: Callable[..., Any]) -> Any:
     return numba.njit(
         function, forceinline=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True
     )
+
+
+# A rule that works in kernels, and in Python on numbers and arrays.
+shared = register_jitable(forceinline=True, _nrt=False, no_cfunc_wrapper=True)
 
 
 class _CompileNotice(event.Listener):

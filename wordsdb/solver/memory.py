@@ -1,9 +1,26 @@
-"""Arrays placed where the processor reads them fastest."""
+"""Working memory: one copy for each thread, placed where the processor reads it fastest."""
+
+import threading
+from collections.abc import Callable
+from functools import cached_property
+from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 _CACHE_LINE = 64
+T = TypeVar("T")
+
+
+class PerThread(threading.local, Generic[T]):
+    """`value` is made anew for each thread that reads it."""
+
+    def __init__(self, make: Callable[[], T]) -> None:
+        self._make = make
+
+    @cached_property
+    def value(self) -> T:
+        return self._make()
 
 
 def on_huge_pages(array: np.ndarray) -> np.ndarray:

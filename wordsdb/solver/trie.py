@@ -3,22 +3,24 @@
 A node is one uint64: bits 0-31 say which symbols have a child, bit 32 that a word ends here,
 and the rest is its row: a child's index is the row plus its symbol. Rows are laid over each
 other's gaps, level by level, as in a double-array trie. Row 0 holds the root and nothing else.
+With the words a and b, the root is 32 << 33 | 0b11, and nodes 32 and 33 are 1 << 32.
 """
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numba import int64, uint64
 
 from wordsdb.game.batch import code_points
 from wordsdb.solver.alphabet import SYMBOLS, Alphabet
-from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.jit import inlined, kernel, shared
 from wordsdb.solver.simd.bits import lowest_bit
 
-ONE = np.uint64(1)
+ZERO, ONE = np.uint64(0), np.uint64(1)
 CHILDREN = np.uint64(0xFFFFFFFF)
-WORD_SHIFT = np.uint64(32)
-ROW_SHIFT = np.uint64(33)
+_WORD_SHIFT, _ROW_SHIFT = np.uint64(32), np.uint64(33)
+WORD_BIT = ONE << _WORD_SHIFT
 _WINDOW = 64
 
 
@@ -61,16 +63,25 @@ class Trie:
         """The word's number, or None if it is not in the dictionary."""
         at = 0
         for symbol in self.alphabet.spell(word) or ():
-            node = int(self.nodes[at])
-            if not node >> symbol & 1:
+            if not has_child(self.nodes[at], symbol):
                 return None
-            at = (node >> int(ROW_SHIFT)) + symbol
-        return int(self.word_of_node[at]) if self.nodes[at] >> WORD_SHIFT & ONE else None
+            at = child_index(self.nodes[at], symbol)
+        return int(self.word_of_node[at]) if is_word(self.nodes[at]) else None
 
 
-@inlined
-def child_index(node: np.uint64, symbol_bit: np.uint64) -> np.uint64:
-    return (node >> ROW_SHIFT) + lowest_bit(symbol_bit)
+@shared
+def child_index(node: Any, symbol: Any) -> Any:
+    return (node >> _ROW_SHIFT) + symbol
+
+
+@shared
+def has_child(node: Any, symbol: Any) -> Any:
+    return node >> symbol & ONE != 0
+
+
+@shared
+def is_word(node: Any) -> Any:
+    return node >> _WORD_SHIFT & ONE
 
 
 @kernel
@@ -85,17 +96,17 @@ def _build(
         for i in range(left):
             word = growing[i]
             if starts[word] + depth == starts[word + 1]:
-                nodes[at[word]] |= ONE << WORD_SHIFT
+                nodes[at[word]] |= WORD_BIT
             else:
                 nodes[at[word]] |= ONE << uint64(symbols[starts[word] + depth])
                 growing[kept] = word
                 kept += 1
         for i in range(kept):
             word = growing[i]
-            if not nodes[at[word]] >> ROW_SHIFT:
+            if not nodes[at[word]] >> _ROW_SHIFT:
                 row, window, taken = _fit_row(nodes[at[word]] & CHILDREN, window, taken)
-                nodes[at[word]] |= row << ROW_SHIFT
-            at[word] = (nodes[at[word]] >> ROW_SHIFT) + symbols[starts[word] + depth]
+                nodes[at[word]] |= row << _ROW_SHIFT
+            at[word] = child_index(nodes[at[word]], symbols[starts[word] + depth])
         depth, left = depth + 1, kept
     return int64(window) + _WINDOW
 

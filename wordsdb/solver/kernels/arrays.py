@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.alphabet import Alphabet
-from wordsdb.solver.kernels.single_step_tiles import OrdinaryTiles
+from wordsdb.solver.kernels.single_step_tiles import SingleStepTiles
 from wordsdb.solver.memory import aligned_zeros, on_huge_pages
-from wordsdb.solver.trie import ONE, WORD_SHIFT, Trie
+from wordsdb.solver.trie import WORD_BIT, Trie
 
-# Columns of Setup.tiles. A tile's spellings of one symbol are the bits of SINGLES; its longer
-# ones lie in Setup.spellings from LONG_FROM to LONG_TO, each a length and then the symbols.
-# ORDINARY is its symbol for the narrow sweep.
-FIRSTS, SINGLES, KIND, VALUE, LONG_FROM, LONG_TO, ORDINARY = range(7)
-PLAIN, SPECIAL, STARTS_WORD, ENDS_WORD = 0, 1, 2, 4
+# A tile's spellings of one symbol are the bits of `singles`, and the first symbols of all of them
+# those of `firsts`. Its longer ones lie in Setup.spellings from `long_from` to `long_to`, each a
+# length and then the symbols. It is `special` unless it is one symbol, anywhere in a word.
+_TILE = np.dtype(
+    [(name, np.uint32) for name in ("firsts", "singles", "long_from", "long_to", "value")]
+    + [(name, np.uint8) for name in ("step_symbol", "special", "starts_word", "ends_word")],
+    align=True,
+)
 
 # Columns of Setup.by_length.
 POINTS, BASE, MULTIPLIER = range(3)
@@ -64,7 +66,7 @@ class Scratch(NamedTuple):
 def playable_nodes(trie: Trie, game: Game) -> np.ndarray:
     """The trie without the words that are too short for the game."""
     nodes = on_huge_pages(trie.nodes)
-    nodes[trie.node_of_word[trie.lengths < game.min_length]] &= ~(ONE << WORD_SHIFT)
+    nodes[trie.node_of_word[trie.lengths < game.min_length]] &= ~WORD_BIT
     return nodes
 
 
@@ -86,11 +88,6 @@ def new_scratch(trie: Trie) -> Scratch:
     )
 
 
-def neighbour_masks(size: Size, game: Game) -> np.ndarray:
-    width = np.uint16 if size.cells <= 16 else np.uint32 if size.cells <= 32 else np.uint64
-    return np.array(game.neighbours(size), width)
-
-
 def points_by_length(trie: Trie, game: Game) -> np.ndarray:
     lengths = range(min(int(trie.lengths.max(initial=0)), _LONGEST) + 1)
     rows = [(game.word_points(n), game.length_points(n), game.multiplier(n)) for n in lengths]
@@ -98,7 +95,7 @@ def points_by_length(trie: Trie, game: Game) -> np.ndarray:
 
 
 def tile_table(
-    tiles: Sequence[Tile], alphabet: Alphabet, game: Game, ordinary: OrdinaryTiles
+    tiles: Sequence[Tile], alphabet: Alphabet, game: Game, single_step: SingleStepTiles
 ) -> tuple[np.ndarray, np.ndarray]:
     """`Setup.tiles` and `Setup.spellings`."""
     rows, spellings = [], bytearray()
@@ -111,9 +108,7 @@ def tile_table(
                 spellings += bytes((len(code), *code))
         firsts = sum({1 << code[0] for code in codes})
         singles = sum(1 << code[0] for code in codes if len(code) == 1)
-        kind = STARTS_WORD * tile.starts_word | ENDS_WORD * tile.ends_word
-        if kind or len(codes) != 1 or not singles:
-            kind |= SPECIAL
-        symbol = ordinary.symbol(tile, codes)
-        rows.append((firsts, singles, kind, game.tile_value(tile), start, len(spellings), symbol))
-    return np.array(rows, np.uint32), np.frombuffer(spellings, np.uint8)
+        special = tile.starts_word or tile.ends_word or len(codes) != 1 or not singles
+        kind = single_step.symbol(tile, codes), special, tile.starts_word, tile.ends_word
+        rows.append((firsts, singles, start, len(spellings), game.tile_value(tile), *kind))
+    return np.array(rows, _TILE), np.frombuffer(spellings, np.uint8)

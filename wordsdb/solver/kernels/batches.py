@@ -7,7 +7,7 @@ from numba import int64, uint64
 
 from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.kernels.arrays import GAVE_UP, Paths, Scratch, Setup
-from wordsdb.solver.kernels.narrow_sweep import BOARD_INDEX, DESKS, advance, begin, finish
+from wordsdb.solver.kernels.narrow_sweep import BOARD_INDEX, CONTEXTS, advance, begin, finish
 from wordsdb.solver.kernels.scalar_sweep import sweep
 from wordsdb.solver.kernels.tally import drop_repeats, node_points, tally
 from wordsdb.solver.kernels.wide_sweep import wide_sweep
@@ -25,24 +25,30 @@ class Results(NamedTuple):
     points: np.ndarray
 
 
+def new_results(count: int, starts: np.ndarray) -> Results:
+    scores, word_counts = np.zeros(count, np.int64), np.full(count, GAVE_UP, np.int64)
+    room = starts.max(initial=0)
+    return Results(scores, word_counts, starts, np.empty(room, np.uint32), np.empty(room, np.int64))
+
+
 @kernel
 def score_narrow(
-    setup: Setup, scratch: Scratch, desks: np.ndarray, boards: np.ndarray, results: Results
+    setup: Setup, scratch: Scratch, contexts: np.ndarray, boards: np.ndarray, results: Results
 ) -> None:
-    """Leaves out the boards that have a tile which is not ordinary, or need too many turns."""
+    """Leaves out the boards that have a tile which is not single-step, or too many paths."""
     index, number, busy = 0, uint64(0), uint64(0)
     while busy or index < len(boards):
-        if advance(setup, scratch, desks, number):
-            desk, bit = desks[number], ONE << number
-            paths, finished = finish(desk), int64(desk[BOARD_INDEX])
+        if advance(setup, scratch, contexts, number):
+            context, bit = contexts[number], ONE << number
+            paths, finished = finish(context), int64(context[BOARD_INDEX])
             if busy & bit:
                 _record(setup, scratch, boards[finished], paths, results, finished)
                 busy ^= bit
             while index < len(boards) and not busy & bit:
-                desk[BOARD_INDEX] = index
-                busy |= bit * uint64(begin(setup, desk, boards[index]))
+                context[BOARD_INDEX] = index
+                busy |= bit * uint64(begin(setup, context, boards[index]))
                 index += 1
-        number = (number + ONE) % uint64(DESKS)
+        number = (number + ONE) % uint64(CONTEXTS)
 
 
 @kernel

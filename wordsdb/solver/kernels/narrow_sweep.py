@@ -1,9 +1,10 @@
-"""The sweep for boards of up to sixteen ordinary tiles, on AVX2 and AVX-512.
+"""Lists every path that spells a word, on up to 16 single-step tiles, with AVX2 or AVX-512.
 
-Sets of so few cells fit two to a lane, which halves the work of the wide sweep. Several boards
-are swept at once, so that one board's waits are filled by the others. Each has a desk, an array
-that holds all of its work. A turn at a desk takes the top sixteen partial paths off its stack,
-extends each by one cell (the steps in hand), and pushes those that the trie lets go on.
+It is the search of `scalar_sweep.py` on a stack, sixteen states to an iteration. A state's free
+cells and candidates share a lane: on ca/ts, "c" with a and t to try is 0b1110 << 16 | 0b0110.
+Four boards are interleaved, so that one's waits for memory are filled by the others. Each has a
+context: an array with its tables, its stack, its hits, and the steps whose nodes are being
+prefetched. Plain twin: `reference.solve`.
 """
 
 from typing import Any
@@ -13,129 +14,127 @@ from numba import int64, uint64
 
 from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined
-from wordsdb.solver.kernels.arrays import GAVE_UP, ORDINARY, Paths, Scratch, Setup
-from wordsdb.solver.kernels.single_step_tiles import NOT_ORDINARY
+from wordsdb.solver.kernels.arrays import GAVE_UP, Paths, Scratch, Setup
+from wordsdb.solver.kernels.single_step_tiles import NOT_SINGLE_STEP
 from wordsdb.solver.kernels.slots import SLOT_BITS
-from wordsdb.solver.kernels.tally import HITS_AT_A_TURN, prefetch_marks
+from wordsdb.solver.kernels.tally import HITS_PER_ITERATION, prefetch_marks
 from wordsdb.solver.memory import aligned_zeros
 from wordsdb.solver.simd.bits import popcount, prefetch_each
 from wordsdb.solver.simd.lanes import (
     bit_positions,
+    broadcast,
+    compress_store,
     gather_halves,
     load,
-    look_up_few,
+    load_pair,
+    look_up_16,
     look_up_short_nibbles,
     nonzero,
-    repeated,
     short_nibble_tables,
     store,
-    store_selected,
 )
 from wordsdb.solver.simd.vector_ir import WIDTH
-from wordsdb.solver.trie import ONE, ROW_SHIFT
+from wordsdb.solver.trie import ONE, ZERO, child_index
 
 CELLS = 16
-DESKS = 4
+CONTEXTS = 4
 
-_ZERO, _WIDTH, _HALF, _LOW_HALF = map(np.uint64, (0, WIDTH, 16, 0xFFFF))
-_MOST_TURNS = 1024
-# A desk begins with its tables and the steps in hand. An entry of _BY_CELL is a cell's neighbours
-# over its symbol; a state's cells are those still free over its candidates.
-_HOLDERS, _NIBBLES, _BY_CELL, _STEP_NODE, _STEP_CELLS, _COUNTS = (
+_WIDTH, _HALF, _LOW_HALF = map(np.uint64, (WIDTH, 16, 0xFFFF))
+_MAX_ITERATIONS = 1024
+# A context begins with its tables and the pending steps. An entry of _BY_CELL is a cell's
+# neighbours over its symbol; a state's cells are those still free over its candidates.
+_BY_SYMBOL, _NIBBLES, _BY_CELL, _STEP_NODE, _STEP_CELLS, _COUNTS = (
     np.uint64(WIDTH * n) for n in (0, 3, 7, 8, 9, 10)
 )
-_HEIGHT, _TURNS, _HIT_COUNT, BOARD_INDEX = (_COUNTS + np.uint64(n) for n in range(4))
+_HEIGHT, _ITERATIONS, _HIT_COUNT, BOARD_INDEX = (_COUNTS + np.uint64(n) for n in range(4))
 # Then come the stack's two columns and the hits' two. Each lies on sixteen zeros, grows by at
-# most sixteen at a turn, and is an odd number of cache lines long.
-_STACK_ROW, _STACK_CELLS, _HITS, _HIT_CELLS, _DESK_SIZE = (
-    np.uint64(WIDTH * (13 + n * (_MOST_TURNS + 17))) for n in range(5)
+# most sixteen an iteration, and is an odd number of cache lines long.
+_STACK_ROW, _STACK_CELLS, _HITS, _HIT_CELLS, _CONTEXT_SIZE = (
+    np.uint64(WIDTH * (13 + n * (_MAX_ITERATIONS + 17))) for n in range(5)
 )
 
 
-def new_desks() -> np.ndarray:
-    return aligned_zeros(DESKS * int(_DESK_SIZE), np.uint32).reshape(DESKS, -1)
+def new_contexts() -> np.ndarray:
+    return aligned_zeros(CONTEXTS * int(_CONTEXT_SIZE), np.uint32).reshape(CONTEXTS, -1)
 
 
 @inlined
-def begin(setup: Setup, desk: np.ndarray, board: np.ndarray) -> bool:
-    """Puts a board on an idle desk, unless one of its tiles is not ordinary."""
+def begin(setup: Setup, context: np.ndarray, board: np.ndarray) -> bool:
+    """Puts a board in an idle context, unless it has a tile that is not single-step."""
     for part in range(3):
-        store(desk, _HOLDERS + uint64(part) * _WIDTH, repeated(0))
+        store(context, _BY_SYMBOL + uint64(part) * _WIDTH, broadcast(0))
     for cell in range(uint64(len(board))):
-        symbol = setup.tiles[board[cell], ORDINARY]
-        desk[_HOLDERS + symbol] |= ONE << cell
-        desk[_BY_CELL + cell] = setup.neighbours[cell] << _HALF | symbol
-    if desk[_HOLDERS + uint64(NOT_ORDINARY)]:
+        symbol = setup.tiles[board[cell]].step_symbol
+        context[_BY_SYMBOL + symbol] |= ONE << cell
+        context[_BY_CELL + cell] = setup.neighbours[cell] << _HALF | symbol
+    if context[_BY_SYMBOL + uint64(NOT_SINGLE_STEP)]:
         return False
-    tables = short_nibble_tables((load(desk, _HOLDERS), load(desk, _HOLDERS + _WIDTH)))
-    store(desk, _NIBBLES, tables[0])
-    store(desk, _NIBBLES + _WIDTH, tables[1])
-    store(desk, _NIBBLES + uint64(2) * _WIDTH, tables[2])
-    store(desk, _NIBBLES + uint64(3) * _WIDTH, tables[3])
+    tables = short_nibble_tables(load_pair(context, _BY_SYMBOL))
+    for part in range(4):
+        store(context, _NIBBLES + uint64(part) * _WIDTH, tables[part])
     root = setup.nodes[0]
-    cells = load(SLOT_BITS, 0) | repeated(~_LOW_HALF)
-    cells = cells & look_up_short_nibbles(tables, repeated(root))
-    _push(desk, _ZERO, repeated(root >> ROW_SHIFT), cells)
+    cells = load(SLOT_BITS, 0) | broadcast(~_LOW_HALF)
+    cells = cells & look_up_short_nibbles(tables, broadcast(root))
+    _push(context, ZERO, broadcast(child_index(root, ZERO)), cells)
     return True
 
 
 @inlined
-def advance(setup: Setup, scratch: Scratch, desks: np.ndarray, number: np.uint64) -> bool:
-    """Ends a turn at one desk, and prepares the next turn at those before it, so that memory is
-    asked for well ahead. Returns whether the desk has stopped."""
-    desk = desks[number]
-    _enter_nodes(setup, desk)
-    _take_steps(desks[(number - ONE) % uint64(DESKS)])
-    earlier = desks[(number - uint64(2)) % uint64(DESKS)]
+def advance(setup: Setup, scratch: Scratch, contexts: np.ndarray, number: np.uint64) -> bool:
+    """Ends an iteration in one context, and begins the next in those before it, so that memory
+    is asked for well ahead. Returns whether the context has stopped."""
+    context = contexts[number]
+    _enter_nodes(setup, context)
+    _take_steps(contexts[(number - ONE) % uint64(CONTEXTS)])
+    earlier = contexts[(number - uint64(2)) % uint64(CONTEXTS)]
     prefetch_each(setup.nodes, earlier, _STEP_NODE, _WIDTH)
-    prefetch_marks(scratch, earlier, _HITS + earlier[_HIT_COUNT] - HITS_AT_A_TURN)
-    desk[_TURNS] += 1
-    return (desk[_HEIGHT] == 0) | (desk[_TURNS] == _MOST_TURNS)
+    prefetch_marks(scratch, earlier, _HITS + earlier[_HIT_COUNT] - HITS_PER_ITERATION)
+    context[_ITERATIONS] += 1
+    return (context[_HEIGHT] == 0) | (context[_ITERATIONS] == _MAX_ITERATIONS)
 
 
 @inlined
-def finish(desk: np.ndarray) -> Paths:
-    """Makes a stopped desk idle."""
-    hit_count = GAVE_UP if desk[_HEIGHT] else int64(desk[_HIT_COUNT])
-    desk[_HEIGHT] = desk[_TURNS] = desk[_HIT_COUNT] = 0
-    store(desk, _STEP_NODE, repeated(0))
-    store(desk, _STEP_CELLS, repeated(0))
-    return desk[_HITS:], desk[_HIT_CELLS:], hit_count
+def finish(context: np.ndarray) -> Paths:
+    """Makes a stopped context idle."""
+    hit_count = GAVE_UP if context[_HEIGHT] else int64(context[_HIT_COUNT])
+    context[_HEIGHT] = context[_ITERATIONS] = context[_HIT_COUNT] = 0
+    store(context, _STEP_NODE, broadcast(0))
+    store(context, _STEP_CELLS, broadcast(0))
+    return context[_HITS:], context[_HIT_CELLS:], hit_count
 
 
 @inlined
-def _take_steps(desk: np.ndarray) -> None:
+def _take_steps(context: np.ndarray) -> None:
     """The zeros under the stack fill spare lanes. They lead to row 0, and so to nothing."""
-    height = uint64(desk[_HEIGHT])
-    row = load(desk, _STACK_ROW + height - _WIDTH)
-    cells = load(desk, _STACK_CELLS + height - _WIDTH)
-    rest = cells & (cells - repeated(1))
+    height = uint64(context[_HEIGHT])
+    row = load(context, _STACK_ROW + height - _WIDTH)
+    cells = load(context, _STACK_CELLS + height - _WIDTH)
+    rest = cells & (cells - broadcast(1))
     cell_bit = cells ^ rest
-    entry = look_up_few(load(desk, _BY_CELL), bit_positions(cell_bit))
-    free = cells & repeated(~_LOW_HALF) ^ cell_bit << repeated(_HALF)
-    store(desk, _STEP_NODE, row + (entry & repeated(SYMBOLS - 1)))
-    store(desk, _STEP_CELLS, free | (free & entry) >> repeated(_HALF))
-    _push(desk, max(height, _WIDTH) - _WIDTH, row, rest)
+    entry = look_up_16(load(context, _BY_CELL), bit_positions(cell_bit))
+    free = cells & broadcast(~_LOW_HALF) ^ cell_bit << broadcast(_HALF)
+    store(context, _STEP_NODE, row + (entry & broadcast(SYMBOLS - 1)))
+    store(context, _STEP_CELLS, free | (free & entry) >> broadcast(_HALF))
+    _push(context, max(height, _WIDTH) - _WIDTH, row, rest)
 
 
 @inlined
-def _enter_nodes(setup: Setup, desk: np.ndarray) -> None:
-    node, cells = load(desk, _STEP_NODE), load(desk, _STEP_CELLS)
+def _enter_nodes(setup: Setup, context: np.ndarray) -> None:
+    node, cells = load(context, _STEP_NODE), load(context, _STEP_CELLS)
     children, row_and_word = gather_halves(setup.nodes, node)
-    words, hit_count = nonzero(row_and_word & repeated(1)), uint64(desk[_HIT_COUNT])
-    store_selected(desk, _HITS + hit_count, node, words)
+    words, hit_count = nonzero(row_and_word & broadcast(1)), uint64(context[_HIT_COUNT])
+    compress_store(context, _HITS + hit_count, node, words)
     if setup.valued:
-        store_selected(desk, _HIT_CELLS + hit_count, cells >> repeated(_HALF), words)
-    desk[_HIT_COUNT] = hit_count + popcount(words)
-    low = load(desk, _NIBBLES), load(desk, _NIBBLES + _WIDTH)
-    high = load(desk, _NIBBLES + uint64(2) * _WIDTH), load(desk, _NIBBLES + uint64(3) * _WIDTH)
-    cells = cells & look_up_short_nibbles(low + high, children)
-    _push(desk, uint64(desk[_HEIGHT]), row_and_word >> repeated(1), cells)
+        compress_store(context, _HIT_CELLS + hit_count, cells >> broadcast(_HALF), words)
+    context[_HIT_COUNT] = hit_count + popcount(words)
+    tables = load_pair(context, _NIBBLES) + load_pair(context, _NIBBLES + uint64(2) * _WIDTH)
+    cells = cells & look_up_short_nibbles(tables, children)
+    _push(context, uint64(context[_HEIGHT]), row_and_word >> broadcast(1), cells)
 
 
 @inlined
-def _push(desk: np.ndarray, height: np.uint64, row: Any, cells: Any) -> None:
-    alive = nonzero(cells & repeated(_LOW_HALF))
-    store_selected(desk, _STACK_ROW + height, row, alive)
-    store_selected(desk, _STACK_CELLS + height, cells, alive)
-    desk[_HEIGHT] = height + popcount(alive)
+def _push(context: np.ndarray, height: np.uint64, row: Any, cells: Any) -> None:
+    alive = nonzero(cells & broadcast(_LOW_HALF))
+    compress_store(context, _STACK_ROW + height, row, alive)
+    compress_store(context, _STACK_CELLS + height, cells, alive)
+    context[_HEIGHT] = height + popcount(alive)

@@ -1,4 +1,4 @@
-"""Ordinary tiles take at most one step in the trie: single letters, holes, and Qu by a shortcut."""
+"""Tiles that take at most one step in the trie: single letters, holes, and Qu by a shortcut."""
 
 from functools import cached_property
 
@@ -7,13 +7,13 @@ import numpy as np
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.alphabet import SYMBOLS, Alphabet
 from wordsdb.solver.memory import on_huge_pages
-from wordsdb.solver.trie import ONE, ROW_SHIFT, WORD_SHIFT
+from wordsdb.solver.trie import child_index, has_child, is_word
 
-NO_SYMBOL, NOT_ORDINARY = SYMBOLS, SYMBOLS + 1
+NO_SYMBOL, NOT_SINGLE_STEP = SYMBOLS, SYMBOLS + 1
 
 
-class OrdinaryTiles:
-    """Either Qu or a lone q is ordinary: Qu if the game has that tile and no word ends in qu."""
+class SingleStepTiles:
+    """Either Qu or a lone q is one: Qu if the game has that tile and no word ends in qu."""
 
     def __init__(self, nodes: np.ndarray, alphabet: Alphabet, qu: bool) -> None:
         self._full_nodes = nodes
@@ -22,10 +22,10 @@ class OrdinaryTiles:
         self._shortcuts = None
         code = alphabet.spell("qu") or ()
         if qu and len(code) == 2:
-            at_q = _child_indices(nodes[_have_child(nodes, code[0])], code[0])
-            past_u = nodes[_child_indices(nodes[at_q], code[1])] * _have_child(nodes[at_q], code[1])
+            at_q = child_index(nodes[has_child(nodes, code[0])], code[0])
+            past_u = nodes[child_index(nodes[at_q], code[1])] * has_child(nodes[at_q], code[1])
             # A word is known by its node's index, so one that ends in qu forbids the shortcut.
-            if not (past_u >> WORD_SHIFT & ONE).any():
+            if not is_word(past_u).any():
                 self._shortcuts = at_q, past_u
                 self._symbols[code] = self._symbols.pop(code[:1])
 
@@ -35,19 +35,11 @@ class OrdinaryTiles:
         if self._shortcuts is None:
             return self._full_nodes
         nodes = on_huge_pages(self._full_nodes)
-        nodes.put(*self._shortcuts)
+        nodes[self._shortcuts[0]] = self._shortcuts[1]
         return nodes
 
     def symbol(self, tile: Tile, codes: list[tuple[int, ...]]) -> int:
         """`codes` are the tile's spellings that some word could use."""
         if tile.starts_word or tile.ends_word or len(codes) > 1:
-            return NOT_ORDINARY
-        return self._symbols.get(codes[0], NOT_ORDINARY) if codes else NO_SYMBOL
-
-
-def _have_child(nodes: np.ndarray, symbol: int) -> np.ndarray:
-    return nodes & np.uint64(1 << symbol) != 0
-
-
-def _child_indices(nodes: np.ndarray, symbol: int) -> np.ndarray:
-    return (nodes >> ROW_SHIFT).astype(np.int64) + symbol
+            return NOT_SINGLE_STEP
+        return self._symbols.get(codes[0], NOT_SINGLE_STEP) if codes else NO_SYMBOL

@@ -11,36 +11,22 @@ import numpy as np
 from numba import int64, uint64
 
 from wordsdb.solver.jit import inlined
-from wordsdb.solver.kernels.arrays import (
-    ENDS_WORD,
-    KIND,
-    LONG_FROM,
-    LONG_TO,
-    SINGLES,
-    STARTS_WORD,
-    Setup,
-)
+from wordsdb.solver.kernels.arrays import Setup
 from wordsdb.solver.simd.bits import lowest_bit
-from wordsdb.solver.simd.lanes import load, only, repeated, store, where
+from wordsdb.solver.simd.lanes import broadcast, load, masked, store, where
 from wordsdb.solver.simd.vector_ir import WIDTH
-from wordsdb.solver.trie import ONE
+from wordsdb.solver.trie import ONE, ZERO
 
 SLOTS = 32
 SLOT_BITS = (1 << np.arange(SLOTS)).astype(np.uint32)
 # Tables in Scratch.cell_masks. By slot: its symbol, the slots that may follow it, and those
 # that stay free after it. By symbol: the slots that hold it.
-SYMBOLS, FOLLOWERS, KEEPS, _HOLDERS = (SLOTS * n for n in range(4))
+SYMBOLS, FOLLOWERS, FREE_AFTER, _BY_SYMBOL = (SLOTS * n for n in range(4))
 _ALL_BUT_SLOT = ~SLOT_BITS
-_ZERO = np.uint64(0)
 
 
 @inlined
-def by_slot(tables: np.ndarray, table: int) -> Any:
-    return load(tables, table), load(tables, table + WIDTH)
-
-
-@inlined
-def holders_by_nibble(tables: np.ndarray) -> Any:
+def slots_by_nibble(tables: np.ndarray) -> Any:
     """For each four bits of a child mask, the slots that hold each subset of those symbols."""
     low = _unions(tables, 0), _unions(tables, 4), _unions(tables, 8), _unions(tables, 12)
     high = _unions(tables, 16), _unions(tables, 20), _unions(tables, 24), _unions(tables, 28)
@@ -49,10 +35,10 @@ def holders_by_nibble(tables: np.ndarray) -> Any:
 
 @inlined
 def _unions(tables: np.ndarray, symbol: int) -> Any:
-    at = uint64(_HOLDERS + symbol)
-    low = only(repeated(tables[at]), 0xAAAA) | only(repeated(tables[at + ONE]), 0xCCCC)
-    high = only(repeated(tables[at + uint64(2)]), 0xF0F0)
-    return low | high | only(repeated(tables[at + uint64(3)]), 0xFF00)
+    at = uint64(_BY_SYMBOL + symbol)
+    low = masked(broadcast(tables[at]), 0xAAAA) | masked(broadcast(tables[at + ONE]), 0xCCCC)
+    high = masked(broadcast(tables[at + uint64(2)]), 0xF0F0)
+    return low | high | masked(broadcast(tables[at + uint64(3)]), 0xFF00)
 
 
 @inlined
@@ -60,36 +46,36 @@ def lay_out(setup: Setup, tables: np.ndarray, board: np.ndarray) -> tuple[Any, A
     """Fills the tables. Returns whether they fit, the slots that may open and that may end a
     word, and whether any slot blocks another."""
     for half in (0, WIDTH):
-        store(tables, _HOLDERS + half, repeated(0))
-        store(tables, KEEPS + half, load(_ALL_BUT_SLOT, half))
-    special = openers = start_only = inner = rivals = _ZERO
+        store(tables, _BY_SYMBOL + half, broadcast(0))
+        store(tables, FREE_AFTER + half, load(_ALL_BUT_SLOT, half))
+    special = may_start = start_only = inner = alternatives = ZERO
     for cell in range(uint64(len(board))):
         tables[uint64(FOLLOWERS) + cell] = setup.neighbours[cell]
-        if setup.tiles[board[cell], KIND]:
+        if setup.tiles[board[cell]].special:
             special |= ONE << cell
         else:
-            _hold(tables, cell, lowest_bit(uint64(setup.tiles[board[cell], SINGLES])))
-            openers |= ONE << cell
+            _hold(tables, cell, lowest_bit(uint64(setup.tiles[board[cell]].singles)))
+            may_start |= ONE << cell
     used = uint64(len(board))
     while special and used <= SLOTS:
         cell = lowest_bit(special)
         special &= special - ONE
         used, entries, tile_inner = _lay_out_special(setup, tables, board[cell], cell, used)
-        openers, inner = openers | entries, inner | tile_inner
-        rivals |= entries & (entries - ONE)
-        if setup.tiles[board[cell], KIND] & STARTS_WORD:
+        may_start, inner = may_start | entries, inner | tile_inner
+        alternatives |= entries & (entries - ONE)
+        if setup.tiles[board[cell]].starts_word:
             start_only |= entries
     if start_only:
         for half in (0, WIDTH):
             followers = load(tables, FOLLOWERS + half)
-            store(tables, FOLLOWERS + half, followers & repeated(~start_only))
-    return used <= SLOTS, openers, ~inner, rivals != _ZERO
+            store(tables, FOLLOWERS + half, followers & broadcast(~start_only))
+    return used <= SLOTS, may_start, ~inner, alternatives != ZERO
 
 
 @inlined
 def _hold(tables: np.ndarray, slot: np.uint64, symbol: np.uint64) -> None:
     tables[uint64(SYMBOLS) + slot] = symbol
-    tables[uint64(_HOLDERS) + symbol] |= ONE << slot
+    tables[uint64(_BY_SYMBOL) + symbol] |= ONE << slot
 
 
 @inlined
@@ -98,14 +84,14 @@ def _lay_out_special(
 ) -> tuple[Any, Any, Any]:
     """Gives each spelling a row of slots. Returns the slots now used, the tile's entry slots,
     and its inner slots, on which no word can end."""
-    singles = uint64(setup.tiles[tile, SINGLES])
-    at, end = int64(setup.tiles[tile, LONG_FROM]), int64(setup.tiles[tile, LONG_TO])
-    onward = 0 if setup.tiles[tile, KIND] & ENDS_WORD else tables[uint64(FOLLOWERS) + cell]
-    entries = inner = _ZERO
+    singles = uint64(setup.tiles[tile].singles)
+    at, end = int64(setup.tiles[tile].long_from), int64(setup.tiles[tile].long_to)
+    onward = 0 if setup.tiles[tile].ends_word else tables[uint64(FOLLOWERS) + cell]
+    entries = inner = ZERO
     while singles or at < end:
         length = 1 if singles else int64(setup.spellings[at])
         slot = used if entries else cell
-        used += uint64(entries != _ZERO)
+        used += uint64(entries != ZERO)
         if int64(used) + length - 1 > SLOTS:
             return uint64(SLOTS + 1), entries, inner
         entries |= ONE << slot
@@ -129,7 +115,7 @@ def _join_entries(tables: np.ndarray, cell: np.uint64, entries: np.uint64) -> No
     """Whatever leads to the cell leads to all its entries, and using one blocks the others."""
     for half in (0, WIDTH):
         followers = load(tables, FOLLOWERS + half)
-        leading = followers & repeated(ONE << cell)
-        store(tables, FOLLOWERS + half, followers | where(leading, repeated(entries)))
-        blocked = only(repeated(entries), entries >> uint64(half))
-        store(tables, KEEPS + half, load(tables, KEEPS + half) & (blocked ^ repeated(~_ZERO)))
+        leading = followers & broadcast(ONE << cell)
+        store(tables, FOLLOWERS + half, followers | where(leading, broadcast(entries)))
+        free = load(tables, FREE_AFTER + half)
+        store(tables, FREE_AFTER + half, free ^ masked(free & broadcast(entries), entries >> half))

@@ -1,14 +1,18 @@
-"""Turns a sweep's paths into distinct words and their points."""
+"""Turns a sweep's paths into distinct words and their points.
+
+The hits cat, act, cat count two words: a word's mark takes the board's stamp when it is first
+met, so nothing is cleared between boards. Plain twin: `reference.solve`.
+"""
 
 import numpy as np
 from numba import int32, int64, uint64
 
 from wordsdb.game.rules import MULTIPLIER_UNIT
 from wordsdb.solver.jit import inlined
-from wordsdb.solver.kernels.arrays import BASE, MULTIPLIER, POINTS, VALUE, Paths, Scratch, Setup
+from wordsdb.solver.kernels.arrays import BASE, MULTIPLIER, POINTS, Paths, Scratch, Setup
 from wordsdb.solver.simd.bits import opaque, prefetch_each, sum_of_lanes
 
-HITS_AT_A_TURN = np.uint64(8)  # about as many as sixteen steps find on a rich board
+HITS_PER_ITERATION = np.uint64(8)  # about as many as sixteen steps find on a rich board
 _LAST_STAMP = 0xFFFF
 
 
@@ -32,7 +36,7 @@ def tally(setup: Setup, scratch: Scratch, board: np.ndarray, paths: Paths) -> tu
 @inlined
 def prefetch_marks(scratch: Scratch, hits: np.ndarray, start: np.uint64) -> None:
     """A sweep calls this as it goes, so that the tally need not wait for memory."""
-    prefetch_each(scratch.marks, hits, start, HITS_AT_A_TURN)
+    prefetch_each(scratch.marks, hits, start, HITS_PER_ITERATION)
 
 
 @inlined
@@ -76,7 +80,7 @@ def _note_best_values(setup: Setup, scratch: Scratch, board: np.ndarray, paths: 
     hits, hit_cells, hit_count = paths
     values, best = scratch.cell_values, scratch.best_values
     for cell in range(len(values)):
-        values[cell] = setup.tiles[board[cell], VALUE] if cell < len(board) else 0
+        values[cell] = setup.tiles[board[cell]].value if cell < len(board) else 0
     for hit in range(uint64(hit_count)):
         best[hits[hit]] = 0
     for hit in range(uint64(hit_count)):

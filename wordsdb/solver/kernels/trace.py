@@ -1,7 +1,8 @@
 """Finds the best path of given words, one word at a time.
 
-This gives the paths that users see, and it solves the boards that have too many paths to
-list (many blanks, or one letter throughout), since it stops at a word's first best path.
+On c[a:2]/[a:9]t, cat takes the cells 0, 2, 3, for the dearer a. This gives the paths that users
+see, and solves boards with too many paths to list (many blanks, or one letter throughout), since
+it stops at a word's first best path. Plain twins: `reference.paths_of` and `path_points`.
 """
 
 from typing import NamedTuple
@@ -11,21 +12,11 @@ from numba import int64, uint64
 
 from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.kernels.arrays import (
-    ENDS_WORD,
-    FIRSTS,
-    KIND,
-    LONG_FROM,
-    LONG_TO,
-    SINGLES,
-    STARTS_WORD,
-    VALUE,
-)
+from wordsdb.solver.kernels.arrays import Setup
 from wordsdb.solver.simd.bits import lowest_bit
-from wordsdb.solver.trie import ONE
+from wordsdb.solver.trie import ONE, ZERO
 
 NO_PATH = -1
-_ZERO = np.uint64(0)
 # Rows of Tracing.stack, which has a column for each tile on the path.
 _POSITION, _VALUE, _CELL, _UNTRIED_CELLS, _UNTRIED_LENGTHS = range(5)
 
@@ -45,15 +36,14 @@ class Tracing(NamedTuple):
     stack: np.ndarray
 
 
-def new_tracing(
-    tiles: np.ndarray, spellings: np.ndarray, neighbours: np.ndarray, longest: int
-) -> Tracing:
-    supply, wild = _supply(tiles, spellings)
+def new_tracing(setup: Setup, longest: int) -> Tracing:
+    tiles = setup.tiles
+    supply, wild = _supply(tiles, setup.spellings)
     by_position = (longest + 1, len(tiles))
     return Tracing(
-        tiles=tiles.astype(np.int64),
-        spellings=spellings,
-        neighbours=neighbours.astype(np.uint64),
+        tiles=tiles,
+        spellings=setup.spellings,
+        neighbours=setup.neighbours.astype(np.uint64),
         supply=supply,
         wild=wild,
         needed=np.zeros(SYMBOLS, np.int64),
@@ -66,7 +56,7 @@ def new_tracing(
 
 def _supply(tiles: np.ndarray, spellings: np.ndarray) -> tuple[np.ndarray, int]:
     supply, wild = np.zeros(SYMBOLS, np.int64), 0
-    for singles, start, end in tiles[:, [SINGLES, LONG_FROM, LONG_TO]].tolist():
+    for singles, start, end in tiles[["singles", "long_from", "long_to"]].tolist():
         most, longest = singles >> np.arange(SYMBOLS) & 1, 1
         while start < end:
             symbols = spellings[start + 1 : start + 1 + int(spellings[start])]
@@ -120,9 +110,9 @@ def _bound(tracing: Tracing, word: np.ndarray) -> bool:
     for position in range(len(word) - 1, -1, -1):
         tracing.usable[position] = 0
         for cell in range(len(tracing.tiles)):
-            if not tracing.tiles[cell, FIRSTS] >> word[position] & 1:
+            if not tracing.tiles[cell].firsts >> word[position] & 1:
                 continue
-            matches, kept, best = _matching_lengths(tracing, word, position, cell), _ZERO, NO_PATH
+            matches, kept, best = _matching_lengths(tracing, word, position, cell), ZERO, NO_PATH
             while matches:
                 length = lowest_bit(matches)
                 matches &= matches - ONE
@@ -131,18 +121,18 @@ def _bound(tracing: Tracing, word: np.ndarray) -> bool:
                     kept, best = kept | ONE << length, max(best, rest)
             if kept:
                 tracing.lengths[position, cell] = kept
-                tracing.bounds[position, cell] = best + tracing.tiles[cell, VALUE]
+                tracing.bounds[position, cell] = best + tracing.tiles[cell].value
                 tracing.usable[position] |= ONE << uint64(cell)
-    return tracing.usable[0] != _ZERO
+    return tracing.usable[0] != ZERO
 
 
 @inlined
 def _matching_lengths(tracing: Tracing, word: np.ndarray, position: int, cell: int) -> np.uint64:
     tile, spellings = tracing.tiles[cell], tracing.spellings
-    if position and tile[KIND] & STARTS_WORD:
-        return _ZERO
-    lengths, at = uint64(tile[SINGLES] >> word[position] & 1) << ONE, tile[LONG_FROM]
-    while at < tile[LONG_TO]:
+    if position and tile.starts_word:
+        return ZERO
+    lengths, at = uint64(tile.singles >> word[position] & 1) << ONE, int64(tile.long_from)
+    while at < tile.long_to:
         length, same = int64(spellings[at]), 0
         while same < min(length, len(word) - position):
             if spellings[at + 1 + same] != word[position + same]:
@@ -158,7 +148,7 @@ def _best_rest(tracing: Tracing, word_length: int, position: int, cell: int) -> 
     if position == word_length:
         return 0
     best, onward = NO_PATH, tracing.usable[position] & tracing.neighbours[cell]
-    while onward and not tracing.tiles[cell, KIND] & ENDS_WORD:
+    while onward and not tracing.tiles[cell].ends_word:
         best = max(best, tracing.bounds[position, lowest_bit(onward)])
         onward &= onward - ONE
     return best
@@ -169,7 +159,7 @@ def _search(
     tracing: Tracing, word_length: int, path: np.ndarray, steps_left: int
 ) -> tuple[int, int]:
     """Depth first, leaving every branch whose bound does not beat the best path so far."""
-    stack, best, depth, used = tracing.stack, NO_PATH, 0, _ZERO
+    stack, best, depth, used = tracing.stack, NO_PATH, 0, ZERO
     stack[_POSITION, 0] = stack[_VALUE, 0] = stack[_UNTRIED_LENGTHS, 0] = 0
     stack[_UNTRIED_CELLS, 0] = int64(tracing.usable[0])
     while depth >= 0 and steps_left >= 0:
@@ -178,7 +168,7 @@ def _search(
         cells, lengths = uint64(stack[_UNTRIED_CELLS, depth]), stack[_UNTRIED_LENGTHS, depth]
         if lengths:
             stack[_UNTRIED_LENGTHS, depth] = lengths & (lengths - 1)
-            position, value = position + lowest_bit(lengths), value + tracing.tiles[cell, VALUE]
+            position, value = position + lowest_bit(lengths), value + tracing.tiles[cell].value
             if position < word_length:
                 used, depth = used | ONE << uint64(cell), depth + 1
                 stack[_POSITION, depth], stack[_VALUE, depth] = position, value

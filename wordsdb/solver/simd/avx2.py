@@ -33,9 +33,9 @@ def nonzero(builder: Any, value: Any) -> Any:
     return builder.or_(low, builder.shl(high, I64(8)))
 
 
-def store_selected(builder: Any, data: Any, start: Any, value: Any, selection: Any) -> None:
+def compress_store(builder: Any, data: Any, start: Any, value: Any, mask: Any) -> None:
     table = _packing_orders(builder.module)
-    chosen = builder.and_(selection, I64(0xFF)), builder.lshr(selection, I64(8))
+    chosen = builder.and_(mask, I64(0xFF)), builder.lshr(mask, I64(8))
     orders = [builder.load(builder.gep(table, [I64(0), bits])) for bits in chosen]
     places = start, builder.add(start, builder.ctpop(chosen[0]))
     for place, half, order in zip(places, halves(builder, value), orders, strict=True):
@@ -68,7 +68,7 @@ def look_up_bytes(builder: Any, tables: list[Any], index: Any) -> Any:
     return builder.and_(_whole(builder, found), filled(VECTOR, 0xFF))
 
 
-def look_up_few(builder: Any, table: Any, index: Any) -> Any:
+def look_up_16(builder: Any, table: Any, index: Any) -> Any:
     found = []
     for picks in halves(builder, index):
         low, high = (_permuted(builder, half, picks) for half in halves(builder, table))
@@ -170,7 +170,7 @@ def _pick(builder: Any, table: Any, picks: Any) -> Any:
 
 
 def _zipped(builder: Any, kind: Any, pair: Sequence[Any]) -> list[Any]:
-    """Two registers' parts by turns: those from the first half of each side, then the rest."""
+    """Two registers' parts interleaved: those from the first half of each side, then the rest."""
     first, second = (builder.bitcast(register, kind) for register in pair)
     quarters = [range(n, n + kind.count // 4) for n in range(0, kind.count, kind.count // 4)]
     orders = ([*quarters[n], *quarters[n + 2]] for n in (0, 1))
@@ -192,7 +192,7 @@ def _whole(builder: Any, pair: list[Any]) -> Any:
 
 
 def _packing_orders(module: Any) -> Any:
-    """For each selection of eight lanes, the order that brings them to the front."""
+    """For each mask of eight lanes, the order that brings them to the front."""
     if "packing_orders" not in module.globals:
         chosen = ([lane for lane in range(8) if bits >> lane & 1] for bits in range(256))
         orders = (lanes + [0] * (8 - len(lanes)) for lanes in chosen)

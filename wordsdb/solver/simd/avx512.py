@@ -24,10 +24,10 @@ _ITEMS = ir.VectorType(I64, WIDTH // 2)
 nonzero = nonzero_bits
 
 
-def store_selected(builder: Any, data: Any, start: Any, value: Any, selection: Any) -> None:
+def compress_store(builder: Any, data: Any, start: Any, value: Any, mask: Any) -> None:
     # Compressing straight into memory is very slow on some processors.
     name = "llvm.x86.avx512.mask.compress.v16i32"
-    packed = call(builder, name, VECTOR, value, value, flags(builder, selection))
+    packed = call(builder, name, VECTOR, value, value, flags(builder, mask))
     store_at(builder, data, start, packed)
 
 

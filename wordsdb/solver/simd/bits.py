@@ -7,90 +7,82 @@ from numba import types
 from numba.extending import intrinsic
 
 from wordsdb.solver.jit import inlined
-from wordsdb.solver.simd.vector_ir import I32, call, flags, nonzero_bits
-
-Typed = tuple[Any, Any]
+from wordsdb.solver.simd.vector_ir import (
+    I32,
+    I64,
+    Typed,
+    call,
+    emit,
+    flags,
+    load_at,
+    nonzero_bits,
+    splat,
+)
 
 
 @intrinsic
-def popcount(typing_context: Any, bits: Any) -> Typed:
+def popcount(_: Any, bits: Any) -> Typed:
     """How many bits are set."""
-    return bits(bits), lambda context, builder, signature, args: builder.ctpop(args[0])
+    return emit(bits(bits), ir.IRBuilder.ctpop)
 
 
 @intrinsic
-def lowest_bit(typing_context: Any, bits: Any) -> Typed:
+def lowest_bit(_: Any, bits: Any) -> Typed:
     """The position of the lowest set bit; undefined for zero."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.cttz(args[0], ir.Constant(ir.IntType(1), 1))
-
-    return bits(bits), generate
+    return emit(bits(bits), lambda builder, value: builder.cttz(value, ir.IntType(1)(1)))
 
 
 @intrinsic
-def opaque(typing_context: Any, number: Any) -> Typed:
+def opaque(_: Any, number: Any) -> Typed:
     """The number itself, hidden from LLVM, which would turn arithmetic on it into a branch."""
 
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        kind = ir.FunctionType(args[0].type, [args[0].type])
-        return builder.asm(kind, "", "=r,0", args, side_effect=False)
+    def build(builder: Any, value: Any) -> Any:
+        return builder.asm(ir.FunctionType(I64, [I64]), "", "=r,0", [value], side_effect=False)
 
-    return number(number), generate
+    return emit(types.int64(types.int64), build)
 
 
 @intrinsic
-def _prefetch(typing_context: Any, array: Any, index: Any) -> Typed:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        data = context.make_array(array)(context, builder, args[0]).data
-        place = builder.bitcast(builder.gep(data, [args[1]]), ir.IntType(8).as_pointer())
+def prefetch(_: Any, array: Any, index: Any) -> Typed:
+    """Asks the cache for an item. A wrong index does no harm."""
+
+    def build(builder: Any, data: Any, at: Any) -> None:
+        place = builder.bitcast(builder.gep(data, [at]), ir.IntType(8).as_pointer())
         to_read, to_keep, as_data = I32(0), I32(3), I32(1)
         call(builder, "llvm.prefetch.p0", ir.VoidType(), place, to_read, to_keep, as_data)
 
-    return types.void(array, types.uint64), generate
+    return emit(types.void(array, types.uint64), build)
 
 
 @inlined
 def prefetch_each(array: Any, indices: Any, start: Any, count: Any) -> None:
-    """Asks the cache for the items that a run of `indices` picks. A wrong index does no harm."""
     for at in range(count):
-        _prefetch(array, indices[start + at])
+        prefetch(array, indices[start + at])
 
 
 @intrinsic
-def lanes_sharing(typing_context: Any, lanes: Any, bits: Any, width: Any) -> Typed:
+def lanes_sharing(_: Any, lanes: Any, bits: Any, width: Any) -> Typed:
     """A bit for each of the uint32 `lanes` that shares a bit with the low half of `bits`.
 
     As many lanes are tested, in one vector operation, as the array `width` has bits per item.
     """
     count = width.dtype.bitwidth
 
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        lane = ir.IntType(32)
-        vector = ir.VectorType(lane, count)
-        held = _load_vector(context, builder, lanes, args[0], count)
-        zeros = ir.Constant(vector, None)
-        first = builder.insert_element(zeros, builder.trunc(args[1], lane), ir.Constant(lane, 0))
-        shared = builder.and_(held, builder.shuffle_vector(first, zeros, zeros))
-        return nonzero_bits(builder, shared)
+    def build(builder: Any, data: Any, value: Any, _: Any) -> Any:
+        held = load_at(builder, data, I64(0), count)
+        return nonzero_bits(builder, builder.and_(held, splat(builder, value, count)))
 
-    return types.uint64(lanes, types.uint64, width), generate
+    return emit(types.uint64(lanes, types.uint64, width), build)
 
 
 @intrinsic
-def sum_of_lanes(typing_context: Any, lanes: Any, chosen: Any, width: Any) -> Typed:
-    """The sum of the int32 `lanes` whose bit is set in `chosen`; `width` as above."""
+def sum_of_lanes(_: Any, lanes: Any, mask: Any, width: Any) -> Typed:
+    """The sum of the int32 `lanes` whose bit is set in `mask`; `width` as above."""
     count = width.dtype.bitwidth
 
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        held = _load_vector(context, builder, lanes, args[0], count)
-        kept = builder.select(flags(builder, args[1], count), held, ir.Constant(held.type, None))
+    def build(builder: Any, data: Any, chosen: Any, _: Any) -> Any:
+        held = load_at(builder, data, I64(0), count)
+        kept = builder.select(flags(builder, chosen, count), held, held.type(None))
         return call(builder, f"llvm.vector.reduce.add.v{count}i32", I32, kept)
 
-    return types.int32(lanes, types.uint64, width), generate
-
-
-def _load_vector(context: Any, builder: Any, kind: Any, array: Any, count: int) -> Any:
-    vector = ir.VectorType(ir.IntType(32), count)
-    data = context.make_array(kind)(context, builder, array).data
-    return builder.load(builder.bitcast(data, vector.as_pointer()), align=4, typ=vector)
+    return emit(types.int32(lanes, types.uint64, width), build)
