@@ -5,7 +5,7 @@ import pytest
 
 from wordsdb.game.board import Size
 from wordsdb.game.game_files import load_game
-from wordsdb.prover.puzzle import Puzzle
+from wordsdb.prover.domain import Domain
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 
@@ -24,9 +24,9 @@ def make_words():
 
 
 @pytest.fixture
-def make_puzzle():
-    def make_puzzle(words, size, game="boggle", **rules):
+def make_domain():
+    def make_domain(words, size, game="boggle", **rules):
         solver = BatchSolver(Trie.of(words), replace(load_game(game), **rules))
-        return Puzzle(solver, Size.parse(size))
+        return Domain(solver, Size.parse(size))
 
-    return make_puzzle
+    return make_domain

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import reference
 
+from wordsdb.prover.branch_and_bound import every_board
 from wordsdb.prover.buckets import mean_terms
 from wordsdb.prover.plan import Plan
-from wordsdb.prover.sieve import every_board
 from wordsdb.wordlists import builtin_words
 
 
@@ -16,37 +16,37 @@ def english():
 
 
 def letters_of(plan, cell):
-    return ["".join(plan.puzzle.letters[tile] for tile in bucket) for bucket in plan.buckets[cell]]
+    return ["".join(plan.domain.letters[tile] for tile in bucket) for bucket in plan.buckets[cell]]
 
 
-def test_finds_the_vowels_in_any_script(english, make_puzzle):
-    plan = Plan(make_puzzle(english, "3x3"))
+def test_finds_the_vowels_in_any_script(english, make_domain):
+    plan = Plan(make_domain(english, "3x3"))
     assert letters_of(plan, 4)[0] == "aeiouy"
     assert len(plan.numbers) == 102  # two-colourings of a 3x3 square, by Burnside's lemma
     cipher = {ord("a") + place: 0x430 + place * 7 % 26 for place in range(26)}
-    plan = Plan(make_puzzle([word.translate(cipher) for word in english[::5]], "3x3"))
+    plan = Plan(make_domain([word.translate(cipher) for word in english[::5]], "3x3"))
     assert set(letters_of(plan, 4)[0]) == set("aeiouy".translate(cipher))
 
 
-def test_large_classes_get_more_buckets_in_the_middle(english, make_puzzle):
-    plan = Plan(make_puzzle(english, "4x4"))
+def test_large_classes_get_more_buckets_in_the_middle(english, make_domain):
+    plan = Plan(make_domain(english, "4x4"))
     assert len(plan.buckets[5]) == 3 and len(plan.buckets[0]) == 2
-    assert Plan.from_json(plan.puzzle, plan.to_json()).buckets == plan.buckets
+    assert Plan.from_json(plan.domain, plan.to_json()).buckets == plan.buckets
 
 
-def test_mean_terms_counts_every_path(make_puzzle):
+def test_mean_terms_counts_every_path(make_domain):
     words = ["aab", "abab", "bbbba", "ababab"]
-    puzzle = make_puzzle(words, "2x3")
-    batch, game = puzzle.batch(every_board(((0, 1),) * 6)), puzzle.solver.game
+    domain = make_domain(words, "2x3")
+    batch, game = domain.batch(every_board(((0, 1),) * 6)), domain.solver.game
     paths = [
         sum(len(list(reference.paths_of(word, batch.board(index), game))) for word in words)
         for index in range(len(batch))
     ]
-    assert mean_terms(puzzle, np.full(6, 2)) == pytest.approx(np.mean(paths))
+    assert mean_terms(domain, np.full(6, 2)) == pytest.approx(np.mean(paths))
 
 
-def test_mixed_classes_get_the_larger_shares(english, make_puzzle):
-    plan = Plan(make_puzzle(english[::5], "3x3"))
+def test_mixed_classes_get_the_larger_shares(english, make_domain):
+    plan = Plan(make_domain(english[::5], "3x3"))
     share = dict(zip(plan.numbers.tolist(), plan.shares, strict=True))
     assert sum(share.values()) == pytest.approx(1)
     assert share[0b101_101_101] > 5 * max(share[0], share[0b111_111_111]) > 0

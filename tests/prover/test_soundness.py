@@ -12,10 +12,10 @@ import pytest
 import reference
 
 from wordsdb.game.symmetry import canonical
-from wordsdb.prover import sieve
+from wordsdb.prover import branch_and_bound
+from wordsdb.prover.branch_and_bound import BranchAndBound, every_board
 from wordsdb.prover.plan import Plan
-from wordsdb.prover.sieve import Sieve, every_board
-from wordsdb.prover.tasks import Job, Task, settle
+from wordsdb.prover.tasks import Job, Task, search_class
 from wordsdb.prover.workspace import Workspace
 
 MEMORY = 16 << 20
@@ -47,24 +47,24 @@ def as_set(boards):
     return set(map(tuple, boards.tolist()))
 
 
-def all_boards(puzzle):
-    return every_board((tuple(range(len(puzzle.tiles))),) * puzzle.size.cells)
+def all_boards(domain):
+    return every_board((tuple(range(len(domain.tiles))),) * domain.size.cells)
 
 
 def proven(plan, threshold, lists_all=True):
-    job = Job(plan.puzzle, MEMORY)
+    job = Job(plan.domain, MEMORY)
     tasks = [Task(n, plan.board_class(n), threshold, lists_all) for n in plan.numbers]
-    return np.concatenate([settle(job, task).boards for task in tasks])
+    return np.concatenate([search_class(job, task).boards for task in tasks])
 
 
-def survivors(puzzle, board_class, threshold, memory=MEMORY):
-    batches = Sieve(Workspace(puzzle, memory), threshold).survivors(board_class)
+def candidates(domain, board_class, threshold, memory=MEMORY):
+    batches = BranchAndBound(Workspace(domain, memory), threshold).candidates(board_class)
     return set().union(*map(as_set, batches))
 
 
-def random_class(chance, puzzle, most_boards):
-    tiles = range(len(puzzle.tiles))
-    cells = [(chance.choice(tiles),) for _ in range(puzzle.size.cells)]
+def random_class(chance, domain, most_boards):
+    tiles = range(len(domain.tiles))
+    cells = [(chance.choice(tiles),) for _ in range(domain.size.cells)]
     for cell in chance.sample(range(len(cells)), len(cells)):
         cells[cell] = tuple(sorted(chance.sample(tiles, chance.randint(1, len(tiles)))))
         cells[cell] = cells[cell][: max(1, most_boards)]
@@ -73,95 +73,99 @@ def random_class(chance, puzzle, most_boards):
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_lists_exactly_what_enumeration_does(case, make_words, make_puzzle):
+def test_lists_exactly_what_enumeration_does(case, make_words, make_domain):
     letters, size, rules = CASES[case]
-    puzzle = make_puzzle(make_words(case, letters, 12 * len(letters) ** 2), size, **rules)
-    plan, boards = Plan(puzzle), all_boards(puzzle)
-    scores = puzzle.scores(boards)
+    domain = make_domain(make_words(case, letters, 12 * len(letters) ** 2), size, **rules)
+    plan, boards = Plan(domain), all_boards(domain)
+    scores = domain.scores(boards)
     best = int(scores.max())
     assert sum(map(plan.boards_covered, plan.numbers)) == len(boards)
     for threshold in (best + 1, best, best * 3 // 4 + 1):
-        expected = as_set(puzzle.upright(boards[scores >= threshold]))
+        expected = as_set(domain.canonical(boards[scores >= threshold]))
         assert as_set(proven(plan, threshold)) == expected
-    assert puzzle.scores(proven(plan, best // 2 + 1, lists_all=False)).max() == best
+    assert domain.scores(proven(plan, best // 2 + 1, lists_all=False)).max() == best
 
 
-def test_agrees_with_the_plain_solver(make_words, make_puzzle):
+def test_agrees_with_the_plain_solver(make_words, make_domain):
     words = make_words(1, "aqu", 60, longest=4)
-    puzzle = make_puzzle(words, "2x3")
-    game, batch = puzzle.solver.game, puzzle.batch(all_boards(puzzle))
+    domain = make_domain(words, "2x3")
+    game, batch = domain.solver.game, domain.batch(all_boards(domain))
     boards = {canonical(batch.board(index), game) for index in range(len(batch))}
     scores = {board: sum(reference.solve(words, board, game).values()) for board in boards}
     for threshold in (1, 10, max(scores.values())):
-        found = puzzle.batch(proven(Plan(puzzle), threshold))
+        found = domain.batch(proven(Plan(domain), threshold))
         expected = {board for board in boards if scores[board] >= threshold}
         assert {found.board(index) for index in range(len(found))} == expected != set()
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_no_bound_is_below_a_score(seed, make_words, make_puzzle):
+def test_no_bound_is_below_a_score(seed, make_words, make_domain):
     """A board survives a threshold only if every class around it has a bound that high."""
     chance = random.Random(seed)
     letters = chance.choice(["ab", "aqu", "aeqsu", "abcdefghijk"])
     size = chance.choice(["2x2", "2x3", "3x3", "3x4", "4x4", "2x8"])
-    puzzle = make_puzzle(make_words(seed, letters, 40 * len(letters), longest=8), size)
-    board_class = random_class(chance, puzzle, 3000)
+    domain = make_domain(make_words(seed, letters, 40 * len(letters), longest=8), size)
+    board_class = random_class(chance, domain, 3000)
     boards = every_board(board_class)
-    scores = puzzle.scores(boards)
+    scores = domain.scores(boards)
     for threshold in np.unique(np.quantile(scores, [0.1, 0.5, 0.9, 1], method="higher")):
-        assert survivors(puzzle, board_class, int(threshold)) >= as_set(boards[scores >= threshold])
+        assert candidates(domain, board_class, int(threshold)) >= as_set(
+            boards[scores >= threshold]
+        )
 
 
-def test_the_bound_is_exact_when_no_word_has_two_paths(make_puzzle):
-    puzzle = make_puzzle(["abc", "abcd", "bcd", "cab", "bade", "dab", "eca"], "1x4")
-    boards = all_boards(puzzle)
+def test_the_bound_is_exact_when_no_word_has_two_paths(make_domain):
+    domain = make_domain(["abc", "abcd", "bcd", "cab", "bade", "dab", "eca"], "1x4")
+    boards = all_boards(domain)
     for threshold in (1, 2, 3):
-        expected = as_set(boards[puzzle.scores(boards) >= threshold])
-        assert survivors(puzzle, ((0, 1, 2, 3, 4),) * 4, threshold) == expected != set()
+        expected = as_set(boards[domain.scores(boards) >= threshold])
+        assert candidates(domain, ((0, 1, 2, 3, 4),) * 4, threshold) == expected != set()
 
 
-def test_a_class_too_wide_for_a_term_is_split(make_puzzle):
-    puzzle = make_puzzle(["abcdefghijklmnop", "tuvwxyz" * 3], "4x4")
+def test_a_class_too_wide_for_a_term_is_split(make_domain):
+    domain = make_domain(["abcdefghijklmnop", "tuvwxyz" * 3], "4x4")
     board_class = tuple((tile, *range(16, 23)) for tile in SNAKE)
-    assert survivors(puzzle, board_class, 11) == {SNAKE}
+    assert candidates(domain, board_class, 11) == {SNAKE}
 
 
-def test_a_cell_with_more_letters_than_lanes_is_split(make_puzzle):
+def test_a_cell_with_more_letters_than_lanes_is_split(make_domain):
     words = [MANY_LETTERS[start : start + 4] for start in range(len(MANY_LETTERS) - 3)]
-    puzzle = make_puzzle(words, "1x4", qu=False)
+    domain = make_domain(words, "1x4", qu=False)
     runs = {tuple(range(start, start + 4)) for start in range(len(words))}
-    found = survivors(puzzle, (tuple(range(len(MANY_LETTERS))),) * 4, 1)
+    found = candidates(domain, (tuple(range(len(MANY_LETTERS))),) * 4, 1)
     assert found == runs | {run[::-1] for run in runs}
 
 
 @pytest.mark.parametrize("kilobytes", [600, 1200])
-def test_a_class_that_passes_the_memory_cap_is_split(kilobytes, make_words, make_puzzle):
-    puzzle = make_puzzle(make_words(0, "abcdefg", 30_000, longest=6), "2x3")
-    everything, boards = (tuple(range(7)),) * 6, all_boards(puzzle)
-    scores = puzzle.scores(boards)
+def test_a_class_that_passes_the_memory_cap_is_split(kilobytes, make_words, make_domain):
+    domain = make_domain(make_words(0, "abcdefg", 30_000, longest=6), "2x3")
+    everything, boards = (tuple(range(7)),) * 6, all_boards(domain)
+    scores = domain.scores(boards)
     threshold = int(scores.max()) * 15 // 16
-    roomy, tight = Workspace(puzzle, MEMORY), Workspace(puzzle, kilobytes << 10)
+    roomy, tight = Workspace(domain, MEMORY), Workspace(domain, kilobytes << 10)
     for workspace in (roomy, tight):
-        found = set().union(*map(as_set, Sieve(workspace, threshold).survivors(everything)))
+        found = set().union(
+            *map(as_set, BranchAndBound(workspace, threshold).candidates(everything))
+        )
         assert found >= as_set(boards[scores >= threshold])
     assert tight.peak <= kilobytes << 10 < roomy.peak
 
 
-def test_a_long_descent_is_begun_afresh_in_parts(monkeypatch, make_words, make_puzzle):
-    monkeypatch.setattr(sieve, "PATIENCE", 0)
-    puzzle = make_puzzle(make_words(0, "abc", 200), "2x3")
-    boards = all_boards(puzzle)
-    scores = puzzle.scores(boards)
+def test_a_long_descent_is_begun_afresh_in_parts(monkeypatch, make_words, make_domain):
+    monkeypatch.setattr(branch_and_bound, "RESTART_FACTOR", 0)
+    domain = make_domain(make_words(0, "abc", 200), "2x3")
+    boards = all_boards(domain)
+    scores = domain.scores(boards)
     threshold = int(np.median(scores))
-    assert survivors(puzzle, ((0, 1, 2),) * 6, threshold) >= as_set(boards[scores >= threshold])
+    assert candidates(domain, ((0, 1, 2),) * 6, threshold) >= as_set(boards[scores >= threshold])
 
 
-def test_unlike_buckets_on_mirrored_cells_lose_no_board(make_words, make_puzzle):
-    puzzle = make_puzzle(make_words(0, "abcd", 200), "2x3")
+def test_unlike_buckets_on_mirrored_cells_lose_no_board(make_words, make_domain):
+    domain = make_domain(make_words(0, "abcd", 200), "2x3")
     one_way, another = ((0, 1), (2, 3)), ((0,), (1, 2), (3,))
-    plan, boards = Plan(puzzle, (one_way, one_way, another) * 2), all_boards(puzzle)
+    plan, boards = Plan(domain, (one_way, one_way, another) * 2), all_boards(domain)
     assert sum(map(plan.boards_covered, plan.numbers)) == len(boards)
-    assert as_set(proven(plan, 20)) == as_set(puzzle.upright(boards[puzzle.scores(boards) >= 20]))
+    assert as_set(proven(plan, 20)) == as_set(domain.canonical(boards[domain.scores(boards) >= 20]))
 
 
 def test_a_processor_without_vector_instructions_agrees():

@@ -6,7 +6,7 @@ to the same others. The first cut finds the vowels of most languages.
 
 import numpy as np
 
-from wordsdb.prover.puzzle import Puzzle
+from wordsdb.prover.domain import Domain
 
 Buckets = tuple[tuple[int, ...], ...]
 
@@ -18,62 +18,61 @@ _TILES_MEASURED = 256
 _FIRM_SHARE = 2 / 3
 
 
-def choose_buckets(puzzle: Puzzle) -> tuple[Buckets, ...]:
+def choose_buckets(domain: Domain) -> tuple[Buckets, ...]:
     """Each cell's buckets: two, and more on the best connected cells while classes are large."""
-    partitions = _partitions(puzzle)
-    links = np.array([mask.bit_count() for mask in puzzle.neighbours.tolist()])
-    counts = np.full(len(links), min(2, len(partitions)))
+    partitions = _partitions(domain)
+    degrees = np.array(domain.degrees)
+    counts = np.full(len(degrees), min(2, len(partitions)))
     for count in range(3, len(partitions) + 1):
-        for kind in np.unique(links)[::-1]:
-            more = np.where(links == kind, count, counts)
-            if more.prod() > _MAX_CLASSES or mean_terms(puzzle, counts) <= _MEAN_TERMS:
+        for kind in np.unique(degrees)[::-1]:
+            more = np.where(degrees == kind, count, counts)
+            if more.prod() > _MAX_CLASSES or mean_terms(domain, counts) <= _MEAN_TERMS:
                 return tuple(partitions[count - 1] for count in counts)
             counts = more
     return tuple(partitions[count - 1] for count in counts)
 
 
-def mean_terms(puzzle: Puzzle, bucket_counts: np.ndarray) -> float:
+def mean_terms(domain: Domain, bucket_counts: np.ndarray) -> float:
     """The mean number of ways to spell a word in a class.
 
     Whatever the word, a path spells it in one bucket of each of its cells.
     """
-    cells = np.arange(puzzle.size.cells)
-    steps = puzzle.neighbours[:, None] >> cells & 1
+    cells = np.arange(domain.size.cells)
     cell_sets = np.arange(1 << len(cells))
-    words = np.bincount(puzzle.words.lengths, minlength=len(cells) + 1)
+    words = np.bincount(domain.words.lengths, minlength=len(cells) + 1)
     paths = np.zeros((len(cell_sets), len(cells)))  # by cells used and last cell
     paths[1 << cells, cells] = 1 / bucket_counts
     total = 0.0
     for length in range(1, len(cells) + 1):
         used = cell_sets[np.bitwise_count(cell_sets) == length]
         total += words[length] * paths[used].sum()
-        onward = np.einsum("uc,cd->ud", paths[used], steps) / bucket_counts
+        onward = np.einsum("uc,cd->ud", paths[used], domain.adjacent) / bucket_counts
         for cell in cells:
             free = used >> cell & 1 == 0
             paths[used[free] | 1 << cell, cell] = onward[free, cell]
     return total
 
 
-def pair_counts(puzzle: Puzzle, labels: np.ndarray) -> np.ndarray:
+def pair_counts(domain: Domain, labels: np.ndarray) -> np.ndarray:
     """How often tiles with each two labels stand side by side in a word, in either order."""
     count = int(labels.max()) + 2
-    spelled = np.append(labels, count - 1).astype(np.int32)[puzzle.words.tiles]
+    spelled = np.append(labels, count - 1).astype(np.int32)[domain.words.tiles]
     pairs = np.bincount((spelled[:-1] * count + spelled[1:]).ravel(), minlength=count * count)
     ordered = pairs.reshape(count, count)[:-1, :-1]
     return ordered + ordered.T
 
 
-def _partitions(puzzle: Puzzle) -> list[Buckets]:
+def _partitions(domain: Domain) -> list[Buckets]:
     """The tiles in one bucket, in two, and so on; each time, the largest bucket is cut."""
-    uses = np.bincount(puzzle.words.tiles.ravel(), minlength=len(puzzle.tiles) + 1)[:-1]
+    uses = np.bincount(domain.words.tiles.ravel(), minlength=len(domain.tiles) + 1)[:-1]
     ranks = np.argsort(np.argsort(-uses, kind="stable"))
     labels = np.minimum(ranks, _TILES_MEASURED)
-    pairs = pair_counts(puzzle, labels)
-    buckets = [np.arange(len(puzzle.tiles))]
+    pairs = pair_counts(domain, labels)
+    buckets = [np.arange(len(domain.tiles))]
     partitions: list[Buckets] = []
     while True:
         partitions.append(tuple(tuple(bucket.tolist()) for bucket in buckets))
-        if len(buckets) == min(MAX_BUCKETS, len(puzzle.tiles)):
+        if len(buckets) == min(MAX_BUCKETS, len(domain.tiles)):
             return partitions
         largest = buckets.pop(int(np.argmax([len(bucket) for bucket in buckets])))
         present, label_of_tile = np.unique(labels[largest], return_inverse=True)
@@ -84,7 +83,7 @@ def _partitions(puzzle: Puzzle) -> list[Buckets]:
 
 
 def _widest_cut(pairs: np.ndarray) -> np.ndarray:
-    """Which tiles to set apart. One at a time changes sides, while that parts more pairs."""
+    """Which tiles to set apart. One at a time changes sides, while that separates more pairs."""
     pairs = pairs - np.diag(np.diag(pairs))
     sides = np.ones(len(pairs), np.int64)
     while (gains := sides * (pairs @ sides)).max() > 0:

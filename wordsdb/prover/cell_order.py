@@ -1,11 +1,11 @@
-"""Where each cell of a class stands: in the order of the search, in a term, and in the lanes."""
+"""Each cell's place in the order of the search, in a term's bits, and in a node's lanes."""
 
 from itertools import accumulate
 
 import numpy as np
 
 from wordsdb.prover import tree
-from wordsdb.prover.puzzle import BoardClass, Puzzle
+from wordsdb.prover.domain import BoardClass, Domain
 from wordsdb.prover.terms import ABSENT, Cells
 from wordsdb.prover.vectors import LANES
 
@@ -13,42 +13,36 @@ BIN_CELLS = 2
 _TERM_BITS = 63
 
 
-def search_order(puzzle: Puzzle, board_class: BoardClass) -> list[int]:
+def search_order(domain: Domain, board_class: BoardClass) -> list[int]:
     """The cells that have a choice of tiles: the best connected first, then the narrowest."""
     open_cells = [cell for cell, tiles in enumerate(board_class) if len(tiles) > 1]
-    links = [mask.bit_count() for mask in puzzle.neighbours.tolist()]
-    return sorted(open_cells, key=lambda cell: (-links[cell], len(board_class[cell])))
+    return sorted(open_cells, key=lambda cell: (-domain.degrees[cell], len(board_class[cell])))
 
 
-def rank_bits(puzzle: Puzzle) -> int:
-    return max(1, (len(puzzle.points) - 1).bit_length())
-
-
-def too_wide(puzzle: Puzzle, board_class: BoardClass) -> bool:
+def too_wide(domain: Domain, board_class: BoardClass) -> bool:
     """Whether a term would not fit in an integer, or a cell's letters in a vector."""
     sizes = [len(tiles) for tiles in board_class if len(tiles) > 1]
-    bits = rank_bits(puzzle) + sum(size.bit_length() for size in sizes)
+    bits = domain.rank_bits + sum(size.bit_length() for size in sizes)
     return bits > _TERM_BITS or max(sizes) > tree.MAX_LETTERS
 
 
-class Layout:
+class CellOrder:
     """The first two open cells choose a term's bin; the others are the tree's levels, from 1.
 
     A cell with a single tile is no need at all, so terms that differ only there are merged.
     """
 
-    def __init__(self, puzzle: Puzzle, board_class: BoardClass) -> None:
+    def __init__(self, domain: Domain, board_class: BoardClass) -> None:
         self.board_class = board_class
-        self.order = search_order(puzzle, board_class)
-        self.last = len(self.order) - BIN_CELLS
-        self.rank_bits = rank_bits(puzzle)
-        sizes = [len(board_class[cell]) for cell in self.order]
+        self.open_cells = search_order(domain, board_class)
+        self.last = len(self.open_cells) - BIN_CELLS
+        sizes = [len(board_class[cell]) for cell in self.open_cells]
         widths = [size.bit_length() for size in sizes]
-        top, *shifts = list(accumulate(reversed(widths), initial=self.rank_bits))[::-1]
+        top, *shifts = list(accumulate(reversed(widths), initial=domain.rank_bits))[::-1]
         self.bin_shift = shifts[BIN_CELLS - 1]
         self.bin_count = 1 << top - self.bin_shift
         self._second_width = widths[1]
-        self.cells = self._cells(puzzle, shifts)
+        self.cells = self._cells(domain, shifts)
         self.levels = _levels(sizes[BIN_CELLS:], shifts[BIN_CELLS - 1 :])
 
     def bin(self, first_digit: int, second_digit: int) -> int:
@@ -57,21 +51,21 @@ class Layout:
     def boards(self, part: BoardClass, letters: np.ndarray) -> np.ndarray:
         """Tile numbers, for the letters chosen at each level within one bin's part of the class."""
         boards = np.tile(np.array([tiles[0] for tiles in part], np.uint32), (len(letters), 1))
-        for level, cell in enumerate(self.order[BIN_CELLS:], 1):
+        for level, cell in enumerate(self.open_cells[BIN_CELLS:], 1):
             boards[:, cell] = np.array(part[cell])[letters[:, level]]
         return boards
 
-    def _cells(self, puzzle: Puzzle, shifts: list[int]) -> Cells:
+    def _cells(self, domain: Domain, shifts: list[int]) -> Cells:
         groups: dict[tuple[int, ...], int] = {}
         for cell, tiles in enumerate(self.board_class):
             groups[tiles] = groups.get(tiles, 0) | 1 << cell
-        digits = np.full((len(groups), len(puzzle.tiles) + 1), ABSENT, np.int8)
+        digits = np.full((len(groups), len(domain.tiles) + 1), ABSENT, np.int8)
         for row, tiles in zip(digits, groups, strict=True):
             row[list(tiles)] = np.arange(len(tiles)) + (len(tiles) > 1)
         cell_shifts = np.zeros(len(self.board_class), np.int64)
-        cell_shifts[self.order] = shifts
+        cell_shifts[self.open_cells] = shifts
         members = np.array(list(groups.values()), np.int64)
-        return Cells(puzzle.neighbours, cell_shifts, members, digits, self.bin_shift)
+        return Cells(domain.neighbours, cell_shifts, members, digits, self.bin_shift)
 
 
 def _levels(sizes: list[int], shifts: list[int]) -> np.ndarray:

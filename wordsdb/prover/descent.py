@@ -2,6 +2,8 @@
 
 The nodes whose needs are all met so far are active. Their children's bounds are summed lane by
 lane, so the bound is the points met, plus the largest lane of each level still open.
+For the example in tree.py and a threshold of 5, a is dropped at 3 + 1, b goes on at 5 + 1, and then
+only d is enough. Plain twin: `plain_candidates` in tests/prover/test_kernels.py.
 """
 
 from typing import Any, NamedTuple
@@ -19,11 +21,11 @@ from wordsdb.prover.vectors import (
     copy_vector,
     lanes_reaching,
     largest_lane,
-    prefetch,
     raw,
 )
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.simd.bits import lowest_bit, popcount
+from wordsdb.solver.memory import aligned_zeros
+from wordsdb.solver.simd.bits import lowest_bit, popcount, prefetch
 
 ROOTS = 4
 FRESH, FINISHED = -2, -1
@@ -40,19 +42,18 @@ class Descent(NamedTuple):
     sums: np.ndarray
     active: np.ndarray  # pairs: a node; the end of its children at the levels still open
     forks: np.ndarray  # pairs: the letters that a node has at this level; the first such child
-    survivors: np.ndarray  # a row for each board, and in it a letter for each level
+    candidates: np.ndarray  # a row for each board, and in it a letter for each level
 
 
 def new_descent() -> Descent:
     # Each level at most doubles the active nodes.
     pairs = 2 * (ROOTS << MAX_CELLS)
-    sums = np.zeros((MAX_CELLS + 2) * _SUMS_ROW, np.uint16)
     return Descent(
         state=np.zeros(6 * ROW, np.int64),
-        sums=sums[-sums.ctypes.data % 64 // 2 :],  # on a cache line's edge
+        sums=aligned_zeros((MAX_CELLS + 2) * _SUMS_ROW, np.uint16),
         active=np.empty(pairs, np.uint32),
         forks=np.empty(pairs, np.uint32),
-        survivors=np.empty((BATCH, MAX_CELLS), np.uint8),
+        candidates=np.empty((BATCH, MAX_CELLS), np.uint8),
     )
 
 
@@ -68,8 +69,8 @@ def descend(
 ) -> tuple[int, int, int]:
     """Searches below the roots, which are the first items of `nodes`, down to level `last`.
 
-    Pauses when the budget is spent or the batch of survivors is full. Returns the level to go on
-    from (or FINISHED), the number of survivors and the work done.
+    Pauses when the budget is spent or the batch of candidates is full. Returns the level to go on
+    from (or FINISHED), the number of candidates and the work done.
     """
     tree, table, state, sums = raw(nodes), raw(levels), raw(descent.state), raw(descent.sums)
     active, forks = raw(descent.active), raw(descent.forks)
@@ -96,7 +97,7 @@ def descend(
                 _enter(tree, table, state, sums, active, forks, level, end, threshold - others)
         elif met >= threshold:
             for fixed in range(1, last + 1):
-                descent.survivors[found, fixed] = state[_LETTER + fixed]
+                descent.candidates[found, fixed] = state[_LETTER + fixed]
             found += 1
     return level, found, work
 
@@ -168,11 +169,11 @@ def _enter(
     forks: Any,
     level: int,
     end: int,
-    lacking: int,
+    deficit: int,
 ) -> None:
     """Finds the letters worth trying, the nodes that fork on them, and the nodes to carry on."""
     lane, every = table[FIRST_LANE + level], table[LETTERS + level]
-    worthy = lanes_reaching(sums, level * _SUMS_ROW + lane, max(lacking, 0)) & every
+    promising = lanes_reaching(sums, level * _SUMS_ROW + lane, max(deficit, 0)) & every
     fork, carried = state[_FORKS_END + level - 1], end
     for at in range(state[_CARRIED + level - 1], end, 2):
         node = np.int64(active[at])
@@ -180,8 +181,8 @@ def _enter(
         letters = (np.int64(tree[masks]) | np.int64(tree[masks + 1]) << 32) >> (lane & 31) & every
         first = np.int64(active[at + 1]) - popcount(letters)
         forks[fork], forks[fork + 1] = letters, first
-        fork += 2 * (letters & worthy != 0)
+        fork += 2 * (letters & promising != 0)
         active[carried], active[carried + 1] = node, first
         carried += 2 * (first != node - (np.int64(tree[node]) >> 16))
-    state[_UNTRIED + level], state[_FORKS_END + level] = worthy, fork
+    state[_UNTRIED + level], state[_FORKS_END + level] = promising, fork
     state[_CARRIED + level], state[_CARRIED_END + level] = end, carried

@@ -16,9 +16,9 @@ import numpy as np
 
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.parallel.runner import Runner
+from wordsdb.prover.branch_and_bound import BranchAndBound
+from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.plan import Plan
-from wordsdb.prover.puzzle import BoardClass
-from wordsdb.prover.sieve import Sieve
 from wordsdb.prover.tasks import Job
 
 _FEWEST_SAMPLES, _ENOUGH_SAMPLES = 4, 20
@@ -85,15 +85,19 @@ def _draws(plan: Plan, threshold: int) -> Iterator[_Draw]:
 
 
 def _sample(job: Job, draw: _Draw) -> _Sample:
-    workspace, chance = job.workspace(), random.Random(draw.serial)
-    sieve, parts = Sieve(workspace, draw.threshold), [draw.board_class]
+    workspace, chance = job.workspace.value, random.Random(draw.serial)
+    search, parts = BranchAndBound(workspace, draw.threshold), [draw.board_class]
     workspace.peak, weight, class_seconds, spent = 0, 1, 0.0, 0.0
     while parts:
-        weight, sieve.parts, started = weight * len(parts), [], time.thread_time()
-        for _ in job.scored(sieve.sift(chance.choice(parts))):
+        weight, search.parts, started = weight * len(parts), [], time.thread_time()
+        for _ in job.scored(search.search_part(chance.choice(parts))):
             pass
         seconds = time.thread_time() - started
-        class_seconds, spent, parts = class_seconds + weight * seconds, spent + seconds, sieve.parts
+        class_seconds, spent, parts = (
+            class_seconds + weight * seconds,
+            spent + seconds,
+            search.parts,
+        )
     return _Sample(class_seconds, spent, workspace.peak)
 
 

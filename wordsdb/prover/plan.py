@@ -7,7 +7,7 @@ from math import prod
 import numpy as np
 
 from wordsdb.prover.buckets import Buckets, choose_buckets, pair_counts
-from wordsdb.prover.puzzle import BoardClass, Puzzle
+from wordsdb.prover.domain import BoardClass, Domain
 
 _CHUNK = 1 << 14
 _TYPICAL_STEPS = 6
@@ -19,26 +19,26 @@ _EVEN_SHARE = 0.1
 class Plan:
     """A class's number has a digit for each cell's bucket. Of a group, the lowest is kept."""
 
-    def __init__(self, puzzle: Puzzle, buckets: tuple[Buckets, ...] | None = None) -> None:
-        self.puzzle = puzzle
-        self.buckets = buckets or choose_buckets(puzzle)
+    def __init__(self, domain: Domain, buckets: tuple[Buckets, ...] | None = None) -> None:
+        self.domain = domain
+        self.buckets = buckets or choose_buckets(domain)
         self._radices = np.array([len(choices) for choices in self.buckets])
         self._places = self._radices.prod() // np.cumprod(self._radices)
         # A turn counts only if it takes each cell to one with the same buckets.
         self._symmetries = [
             order
-            for order in puzzle.symmetries
+            for order in domain.symmetries
             if tuple(self.buckets[cell] for cell in order) == self.buckets
         ]
 
     @classmethod
-    def from_json(cls, puzzle: Puzzle, text: str) -> "Plan":
+    def from_json(cls, domain: Domain, text: str) -> "Plan":
         cells = json.loads(text)
-        number = puzzle.letters.index
-        return cls(puzzle, tuple(tuple(tuple(map(number, b)) for b in cell) for cell in cells))
+        number = domain.letters.index
+        return cls(domain, tuple(tuple(tuple(map(number, b)) for b in cell) for cell in cells))
 
     def to_json(self) -> str:
-        letters = self.puzzle.letters
+        letters = self.domain.letters
         cells = [["".join(letters[tile] for tile in b) for b in cell] for cell in self.buckets]
         return json.dumps(cells, ensure_ascii=False)
 
@@ -63,16 +63,15 @@ class Plan:
     def shares(self) -> np.ndarray:
         """A guess at each class's share of the work. It steers samples and progress, no more."""
         buckets = sorted({bucket for cell in self.buckets for bucket in cell})
-        likeness = self._step_chances(buckets)
+        chances = self._step_chances(buckets)
         kinds = np.zeros((len(self.buckets), self._radices.max()), np.int64)
         for row, cell in zip(kinds, self.buckets, strict=True):
             row[: len(cell)] = [buckets.index(bucket) for bucket in cell]
-        cells = np.arange(len(self.buckets))
-        touching = self.puzzle.neighbours[:, None] >> cells & 1
+        cells, adjacent = np.arange(len(self.buckets)), self.domain.adjacent
         numbers, costs = self.numbers, []
         for start in range(0, len(numbers), _CHUNK):
             held = kinds[cells, self._digits(numbers[start : start + _CHUNK])]
-            steps = (likeness[held[:, :, None], held[:, None, :]] * touching).astype(np.float32)
+            steps = (chances[held[:, :, None], held[:, None, :]] * adjacent).astype(np.float32)
             walks = np.ones(held.shape, np.float32)
             for _ in range(_TYPICAL_STEPS):
                 walks = np.einsum("ncd,nd->nc", steps, walks)
@@ -82,9 +81,9 @@ class Plan:
 
     def _step_chances(self, buckets: list[tuple[int, ...]]) -> np.ndarray:
         """For each two buckets, the chance that a word goes on from the first to the second."""
-        holds = np.array([np.isin(np.arange(len(self.puzzle.tiles)), b) for b in buckets])
+        holds = np.array([np.isin(np.arange(len(self.domain.tiles)), b) for b in buckets])
         members, labels = np.unique(holds, axis=1, return_inverse=True)
-        pairs = members @ pair_counts(self.puzzle, labels.ravel())
+        pairs = members @ pair_counts(self.domain, labels.ravel())
         return pairs @ members.T / np.maximum(pairs.sum(axis=1, keepdims=True), 1)
 
     def _digits(self, numbers: np.ndarray) -> np.ndarray:

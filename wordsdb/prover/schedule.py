@@ -8,7 +8,7 @@ import numpy as np
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.parallel.runner import Runner
 from wordsdb.prover.plan import Plan
-from wordsdb.prover.tasks import Job, Task, settle
+from wordsdb.prover.tasks import Job, Task, search_class
 
 
 class Finished(NamedTuple):
@@ -31,12 +31,12 @@ class Proving:
         numbers, shares = self._plan.numbers, self._plan.shares
         is_left = ~np.isin(numbers, np.array(list(done), np.int64))
         count, share = len(numbers) - int(is_left.sum()), float(shares[~is_left].sum())
-        # In shuffled order, the pace so far foretells the rest.
+        # In shuffled order, the pace so far predicts the rest.
         left = np.random.default_rng(0).permutation(numbers[is_left])
         progress(self._step(count, share))
-        for task, outcome in runner.run(settle, map(self._task, left)):
+        for task, outcome in runner.run(search_class, map(self._task, left)):
             if len(outcome.boards) and not self._lists_all:
-                best = int(self._job.puzzle.scores(outcome.boards).max())
+                best = int(self._job.domain.scores(outcome.boards).max())
                 self._threshold = max(self._threshold, best + 1)
             covered = self._plan.boards_covered(task.number)
             yield Finished(

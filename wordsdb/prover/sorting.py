@@ -1,4 +1,8 @@
-"""Sorts the terms of one bin, by radix. NumPy's sort is several times slower on some processors."""
+"""Radix-sorts the terms of one bin. NumPy's sort is several times slower on some processors.
+
+By bits 1 to 2, the terms 0b1_10_0 and 0b1_01_1 come out as 0b01_1 and 0b10_0.
+Plain twin: `plain_sort` in tests/prover/test_kernels.py.
+"""
 
 import numpy as np
 
@@ -7,23 +11,23 @@ from wordsdb.prover.vectors import highest_bit, raw
 from wordsdb.solver.jit import kernel
 
 _MAX_RADIX_BITS = 11
-TALLY_SIZE = 2 << _MAX_RADIX_BITS
+HISTOGRAM_SIZE = 2 << _MAX_RADIX_BITS
 
 
 @kernel
 def sort_bin(
-    bins: Bins, number: int, low_bit: int, high_bit: int, room: np.ndarray, tally: np.ndarray
+    bins: Bins, number: int, low_bit: int, high_bit: int, buffer: np.ndarray, histogram: np.ndarray
 ) -> int:
     """Sorts by the bits from `low_bit` up to `high_bit`, and clears those above.
 
-    `room` holds twice the bin's terms. Returns where in it the sorted ones start.
+    `buffer` holds twice the bin's terms. Returns where in it the sorted ones start.
     """
-    count, items, places = len(room) // 2, raw(room), raw(tally)
+    count, items, places = len(buffer) // 2, raw(buffer), raw(histogram)
     widest = min(max(highest_bit(count | 1) - 1, 4), _MAX_RADIX_BITS)
     passes = (high_bit - low_bit + widest - 1) // widest
     width = (high_bit - low_bit + passes - 1) // max(passes, 1)
     mask = (1 << width) - 1
-    # Each pass counts the digits for the next, in the other half of the tally.
+    # Each pass counts the digits for the next, in the other half of the histogram.
     now, then = 0, mask + 1
     for digit in range(mask + 1):
         places[digit] = 0

@@ -1,6 +1,5 @@
 """The work on one class, as a thread or a Dask worker does it."""
 
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,9 +9,10 @@ import numpy as np
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.parallel.runner import Runner, task_runner
-from wordsdb.prover.puzzle import BoardClass, Puzzle
-from wordsdb.prover.sieve import Sieve
+from wordsdb.prover.branch_and_bound import BranchAndBound
+from wordsdb.prover.domain import BoardClass, Domain
 from wordsdb.prover.workspace import Workspace
+from wordsdb.solver.memory import PerThread
 
 MAX_LISTED = 1_000_000
 
@@ -32,12 +32,12 @@ class Outcome(NamedTuple):
 class Job:
     """What all tasks share. Each thread has a workspace of `memory` bytes."""
 
-    def __init__(self, puzzle: Puzzle, memory: int) -> None:
-        self.puzzle, self.memory = puzzle, memory
-        self._local, self._abandoned = threading.local(), False
+    def __init__(self, domain: Domain, memory: int) -> None:
+        self.domain, self.memory = domain, memory
+        self.workspace, self._abandoned = PerThread(self._new_workspace), False
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Job, (self.puzzle, self.memory)
+        return Job, (self.domain, self.memory)
 
     @contextmanager
     def runner(self, threads: int | None, scheduler: str | None) -> Iterator[Runner]:
@@ -49,43 +49,39 @@ class Job:
         finally:
             self._abandoned = True
 
-    def workspace(self) -> Workspace:
-        if not hasattr(self._local, "workspace"):
-            self._local.workspace = Workspace(self.puzzle, self.memory)
-            self._load_kernels()
-        return self._local.workspace
-
     def scored(self, batches: Iterator[np.ndarray]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        """Each batch of survivors with its exact scores."""
+        """Each batch of candidates with its exact scores."""
         for boards in batches:
             if self._abandoned:
                 raise InterruptedError
             if len(boards):
-                yield boards, self.puzzle.scores(boards)
+                yield boards, self.domain.scores(boards)
 
-    def _load_kernels(self) -> None:
-        """Sifts a class of four boards, so that compiling is not timed as a class's work."""
-        pair = tuple(range(min(2, len(self.puzzle.tiles))))
-        tiny = tuple(pair if cell < 2 else (0,) for cell in range(self.puzzle.size.cells))
-        for _ in self.scored(Sieve(self._local.workspace, 0).survivors(tiny)):
+    def _new_workspace(self) -> Workspace:
+        """Searches a class of four boards, so that compiling is not timed as a class's work."""
+        workspace = Workspace(self.domain, self.memory)
+        pair = tuple(range(min(2, len(self.domain.tiles))))
+        tiny = tuple(pair if cell < 2 else (0,) for cell in range(self.domain.size.cells))
+        for _ in self.scored(BranchAndBound(workspace, 0).candidates(tiny)):
             pass
+        return workspace
 
 
-def settle(job: Job, task: Task) -> Outcome:
+def search_class(job: Job, task: Task) -> Outcome:
     """The class's boards that reach the threshold, or the best one if that is all that is asked."""
-    sieve, started = Sieve(job.workspace(), task.threshold), time.thread_time()
+    search, started = BranchAndBound(job.workspace.value, task.threshold), time.thread_time()
     found = np.empty((0, len(task.board_class)), np.uint32)
     pending: list[np.ndarray] = []
     waiting = 0
-    for boards, scores in job.scored(sieve.survivors(task.board_class)):
+    for boards, scores in job.scored(search.candidates(task.board_class)):
         if task.lists_all:
             pending.append(boards[scores >= task.threshold])
             waiting += len(pending[-1])
             if waiting > MAX_LISTED:
-                found, pending, waiting = _distinct(job.puzzle, [found, *pending]), [], 0
-        elif scores.max() >= sieve.threshold:
-            found, sieve.threshold = boards[[scores.argmax()]], int(scores.max()) + 1
-    return Outcome(_distinct(job.puzzle, [found, *pending]), time.thread_time() - started)
+                found, pending, waiting = _distinct(job.domain, [found, *pending]), [], 0
+        elif scores.max() >= search.threshold:
+            found, search.threshold = boards[[scores.argmax()]], int(scores.max()) + 1
+    return Outcome(_distinct(job.domain, [found, *pending]), time.thread_time() - started)
 
 
 def check_listable(count: int) -> None:
@@ -95,7 +91,7 @@ def check_listable(count: int) -> None:
         )
 
 
-def _distinct(puzzle: Puzzle, batches: list[np.ndarray]) -> np.ndarray:
-    boards = np.unique(puzzle.upright(np.concatenate(batches)), axis=0)
+def _distinct(domain: Domain, batches: list[np.ndarray]) -> np.ndarray:
+    boards = np.unique(domain.canonical(np.concatenate(batches)), axis=0)
     check_listable(len(boards))
     return boards

@@ -1,8 +1,10 @@
 """Lists a class's terms: every way to spell a word on one of its boards.
 
 A term is one integer. From the top it has a digit for each open cell (the letter that the word
-needs there, or 0), and then the rank of the word's points. A board scores at most the sum of the
-terms that it meets. Terms are filed in blocks, by their first two digits: their bin.
+needs there, or 0), and then the rank of the word's points. In the row `[bc] [ao] t [ms]`, if cells
+are taken in that order, `cot` has the digits 2, 2, 0 and `bats` has 1, 1, 2. A board scores at most
+the sum of the terms that it meets. Terms are stored in blocks, by their first two digits: their
+bin. Plain twin: `plain_terms` in tests/prover/test_kernels.py.
 """
 
 from typing import Any, NamedTuple
@@ -94,7 +96,7 @@ def list_terms(words: Words, cells: Cells, bins: Bins, stacks: Stacks) -> int:
         # Words are sorted by length, so those that end here come first.
         while at < end and words.lengths[stacks.words[at]] == length:
             count = _load_chunk(words, cells, stacks, length, at, end)
-            blocks = _file_chunk(cells, bins, stacks, length, count, blocks)
+            blocks = _store_chunk(cells, bins, stacks, length, count, blocks)
             at += count
         if at < end:
             length += 1
@@ -148,7 +150,7 @@ def _load_chunk(words: Words, cells: Cells, stacks: Stacks, length: int, at: int
 
 
 @inlined
-def _file_chunk(
+def _store_chunk(
     cells: Cells, bins: Bins, stacks: Stacks, length: int, count: int, blocks: int
 ) -> int:
     chunk, terms, ends = raw(stacks.chunk), raw(bins.terms), raw(bins.ends)

@@ -3,6 +3,9 @@
 A node holds the terms that begin with the same needs. It has a child for each need that comes
 next, and each need (a level's letter) has a lane; the last level has the lowest lanes. A node's
 bound is its own points plus, for each level, the largest bound among the children there.
+With the letters a, b at level 1 and c, d at level 2, take the terms a (1 point), ac (2), bd (5) and
+c (1). The root has the children a (bound 3), b (5) and c (1), so its bound is max(3, 5) + 1 = 6.
+Plain twin: `plain_tree` in tests/prover/test_kernels.py.
 
 In 32-bit items, a node is: its children; a header (its points, how many children), which is where
 references point; a mask of its children's lanes; their bounds, 16 bits each. A reference below
@@ -14,14 +17,7 @@ from typing import Any
 import numpy as np
 
 from wordsdb.prover.terms import MAX_CELLS, NO_ROOM
-from wordsdb.prover.vectors import (
-    LANE_MAX,
-    LANES,
-    as_lanes,
-    clear_vector,
-    highest_bit,
-    raw,
-)
+from wordsdb.prover.vectors import LANE_MAX, LANES, as_lanes, clear_vector, highest_bit, raw
 from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.simd.bits import lowest_bit
 
@@ -60,8 +56,8 @@ def build_tree(
         if top > limit:
             return NO_ROOM, top
         term = terms[at]
-        worth = points[term & ranks]
-        # The levels at which this term parts from the terms before and after it.
+        score = points[term & ranks]
+        # The levels at which this term differs from the terms before and after it.
         after = table[LEVEL_OF_BIT + highest_bit(term ^ terms[min(at + 1, count - 1)] | 1)]
         after = after if at + 1 < count else 1
         unopened = term & table[BITS_FROM + before] & ~ranks
@@ -73,17 +69,19 @@ def build_tree(
             _open(stack, frame, level, _lane(table, term, level), pending)
             shared &= table[BITS_FROM + level + 1]
         if own:
-            top, child, level = _write_chain(table, tree, top, own, worth)
-            pending = _adopt(stack, frame, pending, level, _lane(table, term, level), child, worth)
+            top, child, level = _write_chain(table, tree, top, own, score)
+            pending = _add_child(
+                stack, frame, pending, level, _lane(table, term, level), child, score
+            )
         else:
-            stack[frame + _POINTS] += worth
+            stack[frame + _POINTS] += score
         while stack[frame + _LEVEL] >= after:
             level, lane = stack[frame + _LEVEL], stack[frame + _LANE]
             bound = stack[frame + _POINTS] + stack[frame + _SUM] + stack[frame + _LARGEST]
             top, child = _write_node(table, tree, top, stack, frame, pending)
             pending = stack[frame + _FIRST_PENDING]
             frame -= _FRAME
-            pending = _adopt(stack, frame, pending, level, lane, child, bound)
+            pending = _add_child(stack, frame, pending, level, lane, child, bound)
         before = after
     if top > limit:
         return NO_ROOM, top
@@ -105,21 +103,21 @@ def _open(stack: Any, frame: int, level: int, lane: int, pending: int) -> None:
 
 
 @inlined
-def _adopt(
+def _add_child(
     stack: Any, frame: int, pending: int, level: int, lane: int, child: int, bound: int
 ) -> int:
     stack[pending], stack[pending + 1], stack[pending + 2] = lane, child, min(bound, LANE_MAX)
-    settled = stack[frame + _LARGEST] * (stack[frame + _CHILD_LEVEL] != level)
-    stack[frame + _SUM] += settled
-    stack[frame + _LARGEST] = max(stack[frame + _LARGEST] - settled, bound)
+    closed = stack[frame + _LARGEST] * (stack[frame + _CHILD_LEVEL] != level)
+    stack[frame + _SUM] += closed
+    stack[frame + _LARGEST] = max(stack[frame + _LARGEST] - closed, bound)
     stack[frame + _CHILD_LEVEL] = level
     return pending + 3
 
 
 @inlined
-def _write_chain(table: Any, tree: Any, top: int, needs: int, worth: int) -> tuple[int, int, int]:
+def _write_chain(table: Any, tree: Any, top: int, needs: int, score: int) -> tuple[int, int, int]:
     """The nodes that hold one term alone. Returns the new top, the first node and its level."""
-    child, level = worth, table[LEVEL_OF_BIT + lowest_bit(needs)]
+    child, level = score, table[LEVEL_OF_BIT + lowest_bit(needs)]
     rest = needs & ~table[BITS_FROM + level]
     while rest:
         lane = _lane(table, needs, level)
@@ -129,7 +127,7 @@ def _write_chain(table: Any, tree: Any, top: int, needs: int, worth: int) -> tup
         tree[top], tree[top + 1] = child, 1 << 16
         clear_vector(tree, top + 2)
         tree[top + 2 + (lane >> 5)] = 1 << (lane & 31)
-        as_lanes(tree)[2 * bounds] = worth
+        as_lanes(tree)[2 * bounds] = score
         child, top = top + 1, bounds + 1
     return top, child, level
 

@@ -3,28 +3,28 @@
 import numpy as np
 
 from wordsdb.prover import descent, terms, tree
-from wordsdb.prover.cell_order import Layout
-from wordsdb.prover.puzzle import Puzzle
-from wordsdb.prover.sorting import TALLY_SIZE, sort_bin
+from wordsdb.prover.cell_order import CellOrder
+from wordsdb.prover.domain import Domain
+from wordsdb.prover.sorting import HISTOGRAM_SIZE, sort_bin
 
 _TERMS_SHARE = 0.6
 _ADDRESSABLE = 4 << 32  # bytes, since a node's reference has 32 bits
 
 
 class Workspace:
-    """Terms come first. After them lie the paths while listing, and then trees and sorting room."""
+    """Terms come first. After them lie the paths while listing, then trees and a sort buffer."""
 
-    def __init__(self, puzzle: Puzzle, memory: int) -> None:
-        self.puzzle = puzzle
+    def __init__(self, domain: Domain, memory: int) -> None:
+        self.domain = domain
         self.descent = descent.new_descent()
         self._items = np.empty(min(memory, _ADDRESSABLE) // 8, np.int64)
         self.max_blocks = int(len(self._items) * _TERMS_SHARE) // terms.BLOCK
         self._next_blocks = np.empty(self.max_blocks, np.int32)
-        self._tally = np.empty(TALLY_SIZE, np.int64)
-        self._open_nodes = np.zeros(tree.OPEN_SIZE, np.int64)
-        words, depth = len(puzzle.words.lengths), terms.MAX_CELLS + 2
+        self._histogram = np.empty(HISTOGRAM_SIZE, np.int64)
+        self._stack = np.zeros(tree.OPEN_SIZE, np.int64)
+        words, depth = len(domain.words.lengths), terms.MAX_CELLS + 2
         self._stacks = terms.Stacks(
-            words=np.empty(words * (puzzle.size.cells + 1) + 1, np.uint32),
+            words=np.empty(words * (domain.size.cells + 1) + 1, np.uint32),
             paths=self._items[self.max_blocks * terms.BLOCK :],
             word_ends=np.zeros(depth, np.int64),
             path_ends=np.zeros(depth, np.int64),
@@ -34,14 +34,14 @@ class Workspace:
         )
         self.peak = 0
 
-    def list_terms(self, layout: Layout) -> int:
+    def list_terms(self, order: CellOrder) -> int:
         """Returns the blocks needed: the terms are there if that is at most `max_blocks`."""
-        if layout.bin_count > self.max_blocks:
-            return layout.bin_count
-        ends = np.arange(layout.bin_count) * terms.BLOCK
+        if order.bin_count > self.max_blocks:
+            return order.bin_count
+        ends = np.arange(order.bin_count) * terms.BLOCK
         self._bins = terms.Bins(self._items, self._next_blocks, ends, np.zeros_like(ends))
         self._stacks.spelled[:] = False
-        blocks = terms.list_terms(self.puzzle.words, layout.cells, self._bins, self._stacks)
+        blocks = terms.list_terms(self.domain.words, order.cells, self._bins, self._stacks)
         if blocks == terms.NO_ROOM:
             return 2 * self.max_blocks
         if blocks > self.max_blocks:
@@ -55,25 +55,20 @@ class Workspace:
 
     def points_spelled(self) -> int:
         """The points of all the words that have a term, each counted once."""
-        ranks = self.puzzle.words.point_ranks[self._stacks.spelled]
-        return int(np.bincount(ranks, minlength=len(self.puzzle.points)) @ self.puzzle.points)
+        ranks = self.domain.words.point_ranks[self._stacks.spelled]
+        return int(np.bincount(ranks, minlength=len(self.domain.points)) @ self.domain.points)
 
-    def build_tree(self, layout: Layout, number: int, points: np.ndarray) -> int:
+    def build_tree(self, order: CellOrder, number: int, points: np.ndarray) -> int:
         """Adds a bin's tree at `top`. Returns its root, or NO_ROOM."""
         count = int(self.counts[number])
         free = len(self._items) - self._terms_end - 2 * count
         if 2 * free < self.top:
             return terms.NO_ROOM
-        room = self._items[self._terms_end + free :]
-        start = sort_bin(self._bins, number, layout.rank_bits, layout.bin_shift, room, self._tally)
-        root, top = tree.build_tree(
-            room[start : start + count],
-            points,
-            layout.levels,
-            self.nodes[: 2 * free],
-            self.top,
-            self._open_nodes,
-        )
+        buffer = self._items[self._terms_end + free :]
+        bits = self.domain.rank_bits, order.bin_shift
+        start = sort_bin(self._bins, number, *bits, buffer, self._histogram)
+        in_order, nodes = buffer[start : start + count], self.nodes[: 2 * free]
+        root, top = tree.build_tree(in_order, points, order.levels, nodes, self.top, self._stack)
         if root != terms.NO_ROOM:
             self.top = top
         self.peak = max(self.peak, 8 * (self._terms_end + 2 * count) + 4 * self.top)

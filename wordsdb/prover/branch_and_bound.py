@@ -1,13 +1,14 @@
 """Finds the boards of a class whose bound reaches a threshold, within a worker's memory."""
 
 from collections.abc import Iterator
-from math import ceil, prod
+from itertools import product
+from math import ceil
 
 import numpy as np
 
-from wordsdb.prover.cell_order import BIN_CELLS, Layout, search_order, too_wide
+from wordsdb.prover.cell_order import BIN_CELLS, CellOrder, search_order, too_wide
 from wordsdb.prover.descent import FINISHED, FRESH, ROOTS, descend
-from wordsdb.prover.puzzle import BoardClass
+from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.terms import BLOCK, NO_ROOM
 from wordsdb.prover.vectors import LANE_MAX
 from wordsdb.prover.workspace import Workspace
@@ -16,65 +17,66 @@ from wordsdb.prover.workspace import Workspace
 WORK_PER_TERM = 3
 WORK_PER_WORD = 6
 WORK_PER_BIN = 3000
-WORK_PER_SURVIVOR = 100
+WORK_PER_CANDIDATE = 100
 # A descent may cost this many times as much as starting afresh with its first two cells fixed.
-PATIENCE = 2
+RESTART_FACTOR = 2
 _WORK_BETWEEN_PAUSES = 1 << 24
+_NO_BOARDS = np.empty((0, 0), np.uint32)
 
 
-class Sieve:
+class BranchAndBound:
     """The caller may raise `threshold` between batches."""
 
     def __init__(self, workspace: Workspace, threshold: int) -> None:
         self.threshold = threshold
         self.work = 0
-        self._space, self._puzzle = workspace, workspace.puzzle
+        self._space, self._domain = workspace, workspace.domain
         self.parts: list[BoardClass] = []
 
-    def survivors(self, board_class: BoardClass) -> Iterator[np.ndarray]:
+    def candidates(self, board_class: BoardClass) -> Iterator[np.ndarray]:
         """Batches of boards, as tile numbers, among them every board that reaches the threshold.
 
         A board may come twice. Empty batches come often, so that the caller can stop.
         """
         self.parts = [board_class]
         while self.parts:
-            yield from self.sift(self.parts.pop())
+            yield from self.search_part(self.parts.pop())
 
-    def sift(self, part: BoardClass) -> Iterator[np.ndarray]:
-        """The survivors of `part`, but for the smaller parts of it that this adds to `parts`."""
-        order = search_order(self._puzzle, part)
-        if len(order) < BIN_CELLS:
+    def search_part(self, part: BoardClass) -> Iterator[np.ndarray]:
+        """The candidates of `part`, but for the smaller parts of it that this adds to `parts`."""
+        open_cells = search_order(self._domain, part)
+        if len(open_cells) < BIN_CELLS:
             self.work += WORK_PER_BIN
             yield every_board(part)
-        elif too_wide(self._puzzle, part):
-            self._split(part, max(order, key=lambda cell: len(part[cell])), 2)
+        elif too_wide(self._domain, part):
+            self._split(part, max(open_cells, key=lambda cell: len(part[cell])), 2)
         else:
-            layout = Layout(self._puzzle, part)
-            blocks = self._space.list_terms(layout)
-            self.work += WORK_PER_WORD * len(self._puzzle.words.lengths)
+            order = CellOrder(self._domain, part)
+            blocks = self._space.list_terms(order)
+            self.work += WORK_PER_WORD * len(self._domain.words.lengths)
             if blocks > self._space.max_blocks:
                 self.work += blocks * BLOCK // 2
-                self._split(part, order[0], ceil(1.3 * blocks / self._space.max_blocks))
+                self._split(part, open_cells[0], ceil(1.3 * blocks / self._space.max_blocks))
             elif self._space.points_spelled() >= self.threshold:
-                yield from self._sift_bins(layout)
+                yield from self._search_bins(order)
 
     def _split(self, part: BoardClass, cell: int, pieces: int) -> None:
         for piece in range(min(pieces, len(part[cell]))):
             self.parts.append(_narrowed(part, cell, part[cell][piece::pieces]))
 
-    def _sift_bins(self, layout: Layout) -> Iterator[np.ndarray]:
+    def _search_bins(self, order: CellOrder) -> Iterator[np.ndarray]:
         """For each choice of the first two tiles: the terms that need both, either or neither."""
-        space, part, (first, second) = self._space, layout.board_class, layout.order[:BIN_CELLS]
+        space, part, (first, second) = self._space, order.board_class, order.open_cells[:BIN_CELLS]
         # Rounding the points up keeps the bound valid, and lets the threshold fit in a lane.
         unit = max(1, -(-self.threshold // LANE_MAX))
-        points = np.zeros(1 << layout.rank_bits, np.int64)
-        points[: len(self._puzzle.points)] = np.minimum(-(-self._puzzle.points // unit), LANE_MAX)
+        points = np.zeros(1 << self._domain.rank_bits, np.int64)
+        points[: len(self._domain.points)] = np.minimum(-(-self._domain.points // unit), LANE_MAX)
         self.work += WORK_PER_TERM * int(space.counts.sum())
 
         def build(first_digit: int, second_digit: int) -> tuple[int, int]:
             self.work += WORK_PER_BIN
-            number = layout.bin(first_digit, second_digit)
-            return space.build_tree(layout, number, points), int(space.counts[number])
+            number = order.bin(first_digit, second_digit)
+            return space.build_tree(order, number, points), int(space.counts[number])
 
         neither, *seconds_alone = [build(0, digit) for digit in range(len(part[second]) + 1)]
         kept_for_all = space.top
@@ -87,10 +89,10 @@ class Sieve:
                 both = build(first_digit, second_digit)
                 trees = neither, first_alone, seconds_alone[second_digit - 1], both
                 fixed = _narrowed(_narrowed(part, first, (first_tile,)), second, (second_tile,))
-                yield from self._descend(layout, fixed, trees, unit)
+                yield from self._descend(order, fixed, trees, unit)
 
     def _descend(
-        self, layout: Layout, part: BoardClass, trees: tuple[tuple[int, int], ...], unit: int
+        self, order: CellOrder, part: BoardClass, trees: tuple[tuple[int, int], ...], unit: int
     ) -> Iterator[np.ndarray]:
         """Puts `part` back, for trees of its own, if these do not fit or bound it too loosely."""
         space, (roots, term_counts) = self._space, zip(*trees, strict=True)
@@ -98,8 +100,8 @@ class Sieve:
             self.parts.append(part)
             return
         space.nodes[:ROOTS] = roots
-        afresh = WORK_PER_TERM * sum(term_counts) + WORK_PER_WORD * len(self._puzzle.words.lengths)
-        give_up, level = self.work + PATIENCE * (afresh + 100 * WORK_PER_BIN), FRESH
+        afresh = WORK_PER_TERM * sum(term_counts) + WORK_PER_WORD * len(self._domain.words.lengths)
+        give_up, level = self.work + RESTART_FACTOR * (afresh + 100 * WORK_PER_BIN), FRESH
         while level != FINISHED:
             if self.work >= give_up:
                 self.parts.append(part)
@@ -107,22 +109,14 @@ class Sieve:
             threshold = min(-(-self.threshold // unit), LANE_MAX)
             budget = min(give_up - self.work, _WORK_BETWEEN_PAUSES)
             level, found, work = descend(
-                space.nodes, layout.levels, layout.last, space.descent, level, threshold, budget
+                space.nodes, order.levels, order.last, space.descent, level, threshold, budget
             )
-            self.work += work + WORK_PER_SURVIVOR * found
-            yield layout.boards(part, space.descent.survivors[:found]) if found else _NO_BOARDS
-
-
-_NO_BOARDS = np.empty((0, 0), np.uint32)
+            self.work += work + WORK_PER_CANDIDATE * found
+            yield order.boards(part, space.descent.candidates[:found]) if found else _NO_BOARDS
 
 
 def every_board(board_class: BoardClass) -> np.ndarray:
-    places = np.arange(prod(map(len, board_class)))
-    boards = np.empty((len(places), len(board_class)), np.uint32)
-    for cell, tiles in reversed(list(enumerate(board_class))):
-        places, digits = np.divmod(places, len(tiles))
-        boards[:, cell] = np.array(tiles)[digits]
-    return boards
+    return np.array(list(product(*board_class)), np.uint32)
 
 
 def _narrowed(board_class: BoardClass, cell: int, tiles: tuple[int, ...]) -> BoardClass:
