@@ -2,7 +2,9 @@ import io
 import json
 import os
 import shutil
+import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,3 +81,21 @@ def cli(db, capsys, monkeypatch):
 def command(db):
     """The start of a command line for a process of its own."""
     return [sys.executable, "-m", "wordsdb"]
+
+
+@pytest.fixture
+def held(db):
+    """Within this, another process has the database open, as a DuckDB client would."""
+
+    @contextmanager
+    def held(read_only=True):
+        code = f"import duckdb; c = duckdb.connect({str(db.path)!r}, {read_only}); print(); input()"
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([sys.executable, "-uc", code], **pipes) as holder:
+            holder.stdout.readline()
+            try:
+                yield holder
+            finally:
+                holder.kill()
+
+    return held

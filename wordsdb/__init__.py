@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.progress import Step
+from wordsdb.parallel import digest  # noqa: F401  (reads the code before an upgrade can replace it)
 from wordsdb.results.table import Table
 
 if TYPE_CHECKING:

@@ -6,9 +6,7 @@ import sys
 import pytest
 
 from wordsdb import WordsDB
-from wordsdb.basics.errors import WordsDBError
 from wordsdb.optimizer import optimization as search_module
-from wordsdb.store import connection
 
 WORDS = "tea eat ate eta set sea seat east eats teas sate state taste tease estate"
 
@@ -156,19 +154,6 @@ def test_two_resumes_at_once_both_keep_their_work(optimize, db):
     racing = WordsDB(db.path, progress=lambda step: step.note and rivals and rivals.pop()())
     racing.optimize(resume=True, boards=20)
     assert rows(db, "SELECT search, boards_tried FROM searches ORDER BY 1") == [(1, 15), (2, 30)]
-
-
-def test_a_locked_database_still_gives_the_best_board(optimize, db, monkeypatch):
-    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0)
-    held = []
-
-    def lock(step):
-        if step.note and not held:
-            held.append(connection.duckdb.connect(str(db.path), read_only=True))
-
-    with pytest.raises(WordsDBError, match=r"best board, \w\w/\w\w \(\d+ points\).*locked"):
-        WordsDB(db.path, progress=lock).optimize(dictionary="small", size="2x2", boards=50)
-    held[0].close()
 
 
 def test_top_ranks_each_group_and_counts_copies_once(optimize, cli, db):

@@ -94,3 +94,20 @@ def test_a_table_in_python():
     assert table[1:]["word"] == ["eat"]
     assert table.to_frame().shape == (2, 2)
     assert "&lt;b&gt;" in table._repr_html_() and "(2 rows)" in repr(table)
+
+
+@pytest.mark.parametrize("form", ["table", "csv", "json"])
+def test_a_player_cannot_steer_the_terminal(cli, tmp_path, form):
+    (tmp_path / "round.csv").write_text("player,word\nAnn\x1b[2J\x9b,cat\nBob,\x1bc\n", "utf-8")
+    (tmp_path / "\x1b]0;x.txt").write_text("cat")
+    files = ("--played", "round.csv", "--played", "\x1b]0;x.txt")
+    for words in ((), ("--words",)):
+        audited = cli("audit", "ca/ts", *files, *words, "--format", form)
+        assert "Ann" in audited.out and not {"\x1b", "\x9b"} & set(audited.out)
+
+
+def test_csv_and_json_are_escaped_for_a_terminal_alone(cli, monkeypatch):
+    query = ("sql", "SELECT chr(27) || chr(155) AS a", "--format", "csv")
+    assert cli(*query).out == "a\n\x1b\x9b\n"
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert cli(*query).out == "a\n\\x1b\\x9b\n"

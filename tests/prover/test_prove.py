@@ -158,7 +158,6 @@ def test_a_locked_database_delays_the_record_and_loses_nothing(db, undisturbed, 
     import duckdb
 
     monkeypatch.setattr(proving, "_SAVE_SECONDS", 0)
-    monkeypatch.setattr("wordsdb.store.connection.LOCK_WAIT_SECONDS", 0)
     held, notices = [], []
 
     def progress(step):

@@ -4,6 +4,7 @@ import json
 import lzma
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from tests.release.make_database import content, fill
@@ -11,6 +12,7 @@ from tests.release.surface import surface
 from wordsdb import WordsDB
 from wordsdb.store import migration
 from wordsdb.store.resources import format_versions
+from wordsdb.store.session import Session
 
 HERE = Path(__file__).parent
 RELEASED = sorted(HERE.glob("format-*.duckdb.xz"))
@@ -51,5 +53,6 @@ def test_the_newest_format_has_a_released_database():
 
 
 def test_an_older_format_is_upgraded_by_a_command_that_only_reads(db, tmp_path):
-    migration.upgrade(path := tmp_path / "old.duckdb", format_versions()[0])
+    with duckdb.connect(path := tmp_path / "old.duckdb") as connection:
+        migration.upgrade(Session(connection), format_versions()[0])
     assert WordsDB(path).sql(DEFINITIONS).rows == db.sql(DEFINITIONS).rows

@@ -1,8 +1,10 @@
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from random import Random
 from threading import Barrier
 
@@ -10,8 +12,7 @@ import duckdb
 import pytest
 import sqlalchemy
 
-from wordsdb import WordsDB
-from wordsdb.store import connection
+from wordsdb import UsageError, WordsDB
 
 
 def test_the_first_command_makes_the_database(cli, tmp_path):
@@ -64,6 +65,11 @@ def other_duckdb_file(path):
         other.execute("CREATE TABLE words AS SELECT 1")
 
 
+def sqlite_file(path):
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("CREATE TABLE words (word)")
+
+
 def newer_file(path):
     shutil.copy(path.with_name("test.duckdb"), path)
     with duckdb.connect(path) as newer:
@@ -79,6 +85,7 @@ def cut_file(path):
     [
         (csv_file, "not a wordsdb database"),
         (other_duckdb_file, "not a wordsdb database"),
+        (sqlite_file, "not a wordsdb database"),
         (newer_file, "newer release"),
         (cut_file, "cannot open"),
     ],
@@ -92,20 +99,29 @@ def test_a_file_that_cannot_be_used_is_left_untouched(cli, tmp_path, make, cause
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("name", ["list.csv", "list.json", "list.parquet"])
+def test_a_file_that_duckdb_would_open_in_memory_is_refused(cli, name):
+    cli("export", "--query", "SELECT 'cat' AS word", "-o", name)
+    cli("sql", "--write", "CREATE TABLE t (a INT)", "--db", name).fails("not a wordsdb database")
+
+
+def test_memory_is_no_place_for_the_database(cli, tmp_path):
+    with pytest.raises(UsageError, match="name a file"):
+        WordsDB(":memory:").info()
+    cli("dicts", "--db", ":memory:").fails(":memory:", code=2)
+    assert not (tmp_path / ":memory:").exists()
+
+
 def test_a_folder_is_no_database(cli, tmp_path):
     cli("dicts", "--db", tmp_path).fails("is not a file")
     cli("dicts", "--db", tmp_path / "why?" / "words.duckdb").fails("has a ?")
 
 
 @pytest.mark.parametrize("read_only", [True, False])
-def test_readers_share_the_file_and_a_lock_is_reported(cli, db, monkeypatch, read_only):
-    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0.1)
-    code = f"import duckdb; c = duckdb.connect({str(db.path)!r}, {read_only}); print(); input()"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-uc", code], **pipes) as holder:
-        holder.stdout.readline()
+def test_readers_share_the_file_and_a_lock_is_reported(cli, held, monkeypatch, read_only):
+    monkeypatch.setenv("WORDSDB_WAIT", "0.1")
+    with held(read_only) as holder:
         reading, writing = cli("chains", "eat"), cli("score-board", "ca/ts")
-        holder.communicate(b"\n")
     assert reading.code == (0 if read_only else 1)
     writing.fails("locked by another process", str(holder.pid))
 
@@ -171,6 +187,16 @@ def test_a_full_disk_is_reported_and_loses_nothing(command, db, tmp_path):
     [line] = failed.stderr.splitlines()
     assert (failed.returncode, "check the disk" in line) == (1, True), line
     assert db.dictionaries().column("name") == ["enable"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+@pytest.mark.parametrize("blocks", [4, 100, 2000])
+def test_a_full_disk_on_the_first_run_is_one_line(command, tmp_path, blocks):
+    limited = ["sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh", *command]
+    failed = subprocess.run([*limited, "dicts", "--db", "new/a.db"], capture_output=True, text=True)
+    _, line = failed.stderr.splitlines()
+    assert failed.returncode == 1 and "cannot create" in line and "check the disk" in line, line
+    assert list((tmp_path / "new").iterdir()) == []
 
 
 def _many_words(lines):

@@ -11,6 +11,7 @@ from wordsdb.results.table import Table
 from wordsdb.store import dictionaries, games
 from wordsdb.store.database import Store, database_path
 from wordsdb.store.dictionaries import Contents, Dictionary
+from wordsdb.store.locks import PATIENT
 from wordsdb.store.session import Session
 from wordsdb.workflows.scorers import Scorer
 
@@ -22,6 +23,8 @@ _SOLVERS_KEPT = 4
 
 
 class Base:
+    _saves_memory = False  # whether `sql` trades speed for memory, as exports do
+
     def __init__(self, path: str | Path | None = None, *, progress: Progress | None = None) -> None:
         self._progress = progress or silent
         self._store = Store(database_path(path), _add_builtin, self._progress)
@@ -41,7 +44,7 @@ class Base:
             return session.table(query, **parameters)
 
     def _scorers(self, names: Iterable[str], game: str | Path) -> list[Scorer]:
-        with self._store.read() as session:
+        with self._store.read(PATIENT) as session:
             rules = games.resolve(session, game)
             chosen = dict.fromkeys(dictionaries.require(session, name) for name in names)
             solvers = {d: self._solvers.get((d.edition_id, rules.rules)) for d in chosen}

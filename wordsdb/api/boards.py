@@ -5,11 +5,13 @@ import stat
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from io import IOBase, TextIOBase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from wordsdb.api.base import BUILTIN, Base
+from wordsdb.basics.errors import result_on_failure
 from wordsdb.basics.files import open_input
 from wordsdb.basics.progress import Step
 from wordsdb.basics.text_files import cannot_read
@@ -22,6 +24,7 @@ from wordsdb.game.tiles import BLANK
 from wordsdb.parallel.threads import thread_count
 from wordsdb.results.table import Table, stacked
 from wordsdb.store import dictionaries, games
+from wordsdb.store.locks import PATIENT
 from wordsdb.workflows.arguments import as_list, as_size
 from wordsdb.workflows.scored_board import ScoredBoard
 from wordsdb.workflows.scorers import Scorer
@@ -53,8 +56,12 @@ class Boards(Base):
         self._notice_foreign_letters(scorer, laid)
         words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, laid))
         text, name, score = laid.text(rules.qu), scorer.dictionary.name, sum(words.column("points"))
+        scored = ScoredBoard(text, name, rules.name, score, len(words), None, words, laid)
         solved = solved_boards(scorer, BoardBatch.of([laid])) if store else None
-        with self._store.write() if solved else self._store.read() as session:
+        with (
+            result_on_failure(lambda: scored),
+            self._store.write() if solved else self._store.read(PATIENT) as session,
+        ):
             if solved:
                 scores.add(session, solved)
             share = session.value(
@@ -64,7 +71,7 @@ class Boards(Base):
                 size=str(laid.size),
                 score=score,
             )
-        return ScoredBoard(text, name, rules.name, score, len(words), share, words, laid)
+        return replace(scored, richer_than=share)
 
     def score_boards(
         self,
@@ -90,7 +97,10 @@ class Boards(Base):
             store=store,
             threads=threads,
         )
-        return stacked(list(tables))
+        scored: list[Table] = []
+        with result_on_failure(lambda: stacked(scored) if scored else None):
+            scored.extend(tables)
+        return stacked(scored)
 
     def stream_scores(
         self,

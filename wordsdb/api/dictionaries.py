@@ -10,8 +10,9 @@ from wordsdb.api.base import BUILTIN, Base
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.letters import normalize
 from wordsdb.results.table import Table
-from wordsdb.store import derivation, dictionaries
+from wordsdb.store import derivation, dictionaries, user_sql
 from wordsdb.store.dictionaries import Contents, Dictionary
+from wordsdb.store.locks import BRIEF, PATIENT
 from wordsdb.store.resources import format_versions
 from wordsdb.workflows.arguments import as_list
 
@@ -91,7 +92,7 @@ class Dictionaries(Base):
             stored = [
                 None if isinstance(p, Path) else dictionaries.find(session, p) for _, p in named
             ]
-            asked = None if query is None else session.ask(query)
+            asked = None if query is None else user_sql.ask(session, query)
         taken = (d for (role, _), d in zip(named, stored, strict=True) if d and role == "take")
         fold = next((dictionary.fold for dictionary in taken), None)
         parts = [
@@ -103,7 +104,7 @@ class Dictionaries(Base):
             listed = word_list_from(_words_in(asked), ReadOptions(fold=fold))
             parts.append(("take", _contents(listed)))
             left_out = [f"skipped {s.count:,}: {why}" for why, s in listed.report.skipped.items()]
-        with self._store.read() as session:
+        with self._store.read(PATIENT) as session:
             contents = derivation.derive(session, parts, min_frequency)
         if not contents.words:
             hint = "; `min_frequency` needs a list with counts" * (min_frequency is not None)
@@ -122,7 +123,7 @@ class Dictionaries(Base):
         """Drops a dictionary's editions and their results, or, given name@1, that one alone."""
         with self._store.read() as session:
             dictionaries.require(session, name)
-        with self._store.write() as session:
+        with self._store.write(BRIEF) as session:
             if not dictionaries.remove(session, normalize(name)):
                 raise WordsDBError(f"{BUILTIN} is built in and stays; remove another dictionary")
 
@@ -147,7 +148,7 @@ class Dictionaries(Base):
     def _save(
         self, name: str, contents: Contents, source: str, fold: str | None, replace: bool
     ) -> tuple[Status, list[str]]:
-        with self._store.read() as session:
+        with self._store.read(PATIENT) as session:
             if outcome := _unchanged(dictionaries.find(session, name), contents, fold, replace):
                 return outcome
         with self._store.write() as session:

@@ -12,6 +12,7 @@ from wordsdb.game.symmetry import canonical, symmetries
 from wordsdb.optimizer.problem import check_objective
 from wordsdb.results.table import Table
 from wordsdb.store import dictionaries, games
+from wordsdb.store.locks import BRIEF, PATIENT
 from wordsdb.workflows.arguments import as_size, at_least
 
 MAX_KEEP = 1000
@@ -42,7 +43,7 @@ class Searches(Base):
 
         The defaults are enable, boggle, the game's size, points, 10 seconds and 10 boards kept.
         With `resume`, the last search that has the settings given goes on instead.
-        KeyboardInterrupt is passed on once the boards found so far are stored.
+        KeyboardInterrupt is passed on once the boards found so far, its `result`, are stored.
         """
         from wordsdb.optimizer.schedule import Limits
         from wordsdb.parallel.runner import check_placement
@@ -56,7 +57,7 @@ class Searches(Base):
         limits = Limits(seconds, boards, until)
         wishes = Wishes(as_size(size), objective, fixed, containing, dice, seed, keep, limits)
         if resume:
-            names = self._stored_names(dictionary, game)
+            names = self._stored_names(dictionary, game, PATIENT)
             search = resumed_search(self._store, self._scorer, *names, wishes)
         else:
             scorer = self._scorer(
@@ -100,9 +101,9 @@ class Searches(Base):
         return best
 
     def _stored_names(
-        self, dictionary: str | None, game: str | Path | None
+        self, dictionary: str | None, game: str | Path | None, wait: float = BRIEF
     ) -> tuple[str | None, str | None]:
-        with self._store.read() as session:
+        with self._store.read(wait) as session:
             return (
                 None if dictionary is None else dictionaries.require(session, dictionary).name,
                 None if game is None else games.resolve(session, game).name,

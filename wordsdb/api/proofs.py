@@ -26,25 +26,32 @@ class Proofs(Base):
         memory: int = 512,
         threads: int | None = None,
         scheduler: str | None = None,
+        discard: bool = False,
     ) -> Table:
         """Proves which board is best, or lists every board with `at_least` points, best first.
 
         A proof that was stopped goes on where it was. `memory` caps each worker, in megabytes.
         With `estimate`, the result is instead the cost, from about `seconds` of CPU time.
+        With `discard`, what is stored of the proof is dropped, and nothing is proven.
         """
         from wordsdb.parallel.runner import check_placement
+        from wordsdb.workflows.proof_checks import discard_proof
         from wordsdb.workflows.proofs import Proof
 
         arguments.at_least(1, at_least=at_least)
         arguments.at_least(_LEAST_MEMORY, memory=memory)
         check_placement(threads, scheduler)
+        if discard and estimate:
+            raise UsageError("give only one of `discard` and `estimate`")
         if seconds is not None and not estimate:
             raise UsageError("`seconds` is the time to spend on an estimate; add `estimate=True`")
         if seconds is not None and not 0 < seconds < math.inf:
             raise UsageError(f"`seconds` is {seconds:g}; give a number above 0")
         shape, scorer = as_size(size), self._scorer(dictionary, game)
         shape = shape or scorer.game.size
-        proof = Proof(self._store, scorer, shape, at_least, memory, self._progress)
+        if discard:
+            return discard_proof(self._store, scorer, shape, at_least)
+        proof = Proof(self._store, scorer, shape, at_least, memory)
         if estimate:
             return proof.estimate(seconds or _SAMPLING_SECONDS, threads, scheduler)
         return proof.run(threads, scheduler)

@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from wordsdb.api.base import BUILTIN, Base
-from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
 from wordsdb.parallel.threads import thread_count
-from wordsdb.results.table import Table, stacked
+from wordsdb.results.table import Table, columns_of, stacked
+from wordsdb.store import dictionaries
+from wordsdb.store.dictionaries import Contents
+from wordsdb.store.session import Session
 from wordsdb.workflows.arguments import as_list, as_size, as_word, at_least
 from wordsdb.workflows.rolls import roller_for
 from wordsdb.workflows.scorers import Scorer
@@ -83,6 +86,8 @@ class Rolls(Base):
 
         There is a row for each dictionary, or `by` each score, word count or word.
         """
+        import numpy as np
+
         from wordsdb.play.simulation import simulate
         from wordsdb.store import simulations
 
@@ -93,18 +98,31 @@ class Rolls(Base):
         scorers = self._scorers(as_list(dictionary), game)
         roller = roller_for(scorers[0], dice, shape)
         solvers = [scorer.solver for scorer in scorers]
+        self._store.check_writable()
         counted = simulate(solvers, roller, boards, seed, threads, self._progress)
-        tables = []
-        with self._store.write() as session:
-            for scorer, counts in zip(scorers, counted, strict=True):
-                is_usual = roller_for(scorer, None, roller.size).identity == roller.identity
-                run = simulations.Simulation(
-                    scorer.dictionary, scorer.game, roller, is_usual, seed, **vars(counts)
-                )
-                number, name = simulations.add(session, run), scorer.dictionary.name
-                query = _SIMULATION_QUERIES[by]
-                tables.append(session.table(query, simulation=number, dictionary=name))
-        return stacked(tables)
+        runs = []
+        for scorer, counts in zip(scorers, counted, strict=True):
+            is_usual = roller_for(scorer, None, roller.size).identity == roller.identity
+            runs.append(simulations.Simulation(*scorer[:2], roller, is_usual, seed, **vars(counts)))
+
+        def add_runs(session: Session) -> Table:
+            numbers = [(simulations.add(session, run), run.dictionary.name) for run in runs]
+            query = _SIMULATION_QUERIES[by]
+            return stacked([session.table(query, simulation=n, dictionary=d) for n, d in numbers])
+
+        def unstored() -> Table:
+            """The figures are worked out in SQL, so they need a database of some kind."""
+            from wordsdb.store.migration import in_memory
+
+            with in_memory() as session:
+                for source, _, solver in scorers:
+                    words = solver.trie.words(np.arange(len(solver.trie)))
+                    dictionaries.add(session, source.name, Contents(words), "")
+                table = add_runs(session)
+            return Table(table.columns, [[None] * len(table), *columns_of(table)[1:]])
+
+        with result_on_failure(unstored), self._store.write() as session:
+            return add_runs(session)
 
 
 def _range(name: str, lowest: int | None, highest: int | None) -> tuple[int | None, int | None]:

@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from wordsdb.api.base import BUILTIN, Base
-from wordsdb.basics.errors import UsageError
+from wordsdb.basics.errors import UsageError, result_on_failure
 from wordsdb.basics.text_files import MAX_SMALL_FILE, decode_small_text, read_small_text
 from wordsdb.game.board import Board
 from wordsdb.game.parsing import parse_board
+from wordsdb.results.cells import printable
 from wordsdb.store import dictionaries, rounds
 from wordsdb.store.dictionaries import Dictionary
+from wordsdb.store.locks import PATIENT
 from wordsdb.store.session import Session
 from wordsdb.workflows.arguments import as_list, as_size, as_spelled_in
 from wordsdb.workflows.audited_round import AuditedRound
@@ -51,7 +53,7 @@ class Audits(Base):
         own, laid = scorer.dictionary, parse_board(board, scorer.game.qu, shape)
         spelled = {name: [as_spelled_in(own, w) for w in words] for name, words in typed.items()}
         solved = Round(scorer.solver, laid)
-        with self._store.read() as session:
+        with self._store.read(PATIENT) as session:
             frequencies = rounds.frequencies(session, own, solved.possible)
             tables = AuditTables(solved, solved.check(spelled, frequencies, seconds))
             unknown = {(name, at): typed[name][at - 1] for name, at in tables.unknown()}
@@ -79,7 +81,7 @@ class Audits(Base):
 
         solved = solved_boards(scorer, BoardBatch.of([board]))
         rows = rounds.RoundRows(audited.players, audited.words, audited.signs)
-        with self._store.write() as session:
+        with result_on_failure(lambda: audited), self._store.write() as session:
             scores.add(session, solved)
             number = rounds.add(
                 session, scorer.dictionary, scorer.game, audited.board, seconds, rows
@@ -111,16 +113,17 @@ def _read_files(files: list[PlayedFile]) -> dict[str, list[str]]:
         else:
             label, owner = "the input", "player"
             text = decode_small_text(cast(BinaryIO, file).read(MAX_SMALL_FILE + 1), label)
-        for name, words in read_played(text, label, _text(owner)).items():
+        for name, words in read_played(text, label, owner).items():
+            name = _text(name)
             if name in players:
                 raise UsageError(f"player {name!r} comes again in {label}; give each player once")
-            players[name] = words
+            players[name] = list(map(printable, words))
     return players
 
 
 def _text(text: object) -> str:
-    """On one line, and without the stray bytes that a file's name may hold."""
-    return " ".join(str(text).encode(errors="replace").decode().split())
+    """On one line, without control characters or the stray bytes that a file's name may hold."""
+    return printable(" ".join(str(text).encode(errors="replace").decode().split()))
 
 
 def _other_dictionaries(

@@ -21,6 +21,7 @@ from wordsdb.cli import (
     words,
 )
 from wordsdb.cli.flags import flags, learn_flags
+from wordsdb.cli.options import opened
 from wordsdb.cli.output import bars, say
 
 FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
@@ -66,6 +67,7 @@ def run(arguments: Sequence[str]) -> int:
     """Runs one command line and returns its exit code."""
     command = typer.main.get_command(app)
     flags.clear()
+    opened.clear()
     try:
         with command.make_context("wordsdb", list(arguments)) as context:
             command.invoke(context)
@@ -74,7 +76,7 @@ def run(arguments: Sequence[str]) -> int:
     except BrokenPipeError:
         return 0
     except (KeyboardInterrupt, typer.Abort):
-        say("Interrupted.")
+        say(f"Interrupted. {_what_was_stored()}")
         return INTERRUPTED
     except typer.TyperException as error:
         used, cause = getattr(error, "ctx", None), " ".join(error.format_message().split())
@@ -92,6 +94,14 @@ def run(arguments: Sequence[str]) -> int:
     finally:
         bars.close()
     return 0
+
+
+def _what_was_stored() -> str:
+    if not opened or not opened[0]._store.has_stored:
+        return "Nothing was stored."
+    if opened[0]._store.has_unstored:
+        return "The last change was not stored; those before it were."
+    return "The changes made so far are stored."
 
 
 def _fail(message: str, code: int) -> int:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 import typer
 from typer import Argument, Option
 
-from wordsdb.basics.errors import UsageError
+from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.text_files import is_ready
 from wordsdb.cli.board_view import board_lines
 from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, board_text, database
 from wordsdb.cli.output import say, show, write_lines
-from wordsdb.cli.reports import Svg, save_picture
+from wordsdb.cli.reports import Svg, picture_file
 from wordsdb.parallel.threads import thread_count
 from wordsdb.results.table import Table, stacked
 
@@ -66,15 +66,23 @@ def score_board(
         )
         show(tables, form)
         return
-    by_dictionary = {}
-    for name in names:
-        one = opened.score_board(text, dictionary=name, game=game, size=size, store=not no_store)
-        by_dictionary[one.dictionary], text = one, one.board
-    scored = list(by_dictionary.values())
-    if svg is not None:
-        save_picture(scored[0].to_svg(), svg, opened.path)
+    scored: dict[str, ScoredBoard] = {}
+    unstored = None
+    with picture_file(svg, opened.path) as draw:
+        for name in names:
+            store = not (no_store or unstored)
+            try:
+                one = opened.score_board(text, dictionary=name, game=game, size=size, store=store)
+            except (WordsDBError, KeyboardInterrupt) as failure:
+                if getattr(failure, "result", None) is None:
+                    raise
+                one, unstored = failure.result, unstored or failure  # type: ignore[union-attr]
+            scored[one.dictionary], text = one, one.board
+        draw(next(iter(scored.values())).to_svg)
     if svg != "-":
-        _show_one(scored, words, form)
+        _show_one(list(scored.values()), words, form)
+    if unstored:
+        raise unstored
 
 
 def _many(board: str | None, boards: str | None) -> Path | BinaryIO | None:

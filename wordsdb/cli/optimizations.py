@@ -1,5 +1,6 @@
 """Commands that search for the best boards, and list them."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 import typer
@@ -7,7 +8,7 @@ from typer import Option
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.cli.options import BoardSize, Db, Format, Scheduler, Seed, Threads, database
-from wordsdb.cli.output import say, show
+from wordsdb.cli.output import show, shown
 
 app = typer.Typer()
 
@@ -69,30 +70,26 @@ def optimize(
     """
     if containing and len(containing) > 1:
         raise UsageError("a search keeps one word; lay the others with --fixed, or use roll")
-    try:
-        found = database(db).optimize(
-            dictionary=dictionary,
-            game=game,
-            size=size,
-            objective=objective,
-            fixed=fixed,
-            containing=containing[0] if containing else None,
-            dice=dice,
-            seconds=seconds,
-            boards=boards,
-            until=until,
-            seed=seed,
-            keep=keep,
-            resume=resume,
-            threads=threads,
-            scheduler=scheduler,
+    with shown(partial(show, form=form)) as show_it:
+        show_it(
+            database(db).optimize(
+                dictionary=dictionary,
+                game=game,
+                size=size,
+                objective=objective,
+                fixed=fixed,
+                containing=containing[0] if containing else None,
+                dice=dice,
+                seconds=seconds,
+                boards=boards,
+                until=until,
+                seed=seed,
+                keep=keep,
+                resume=resume,
+                threads=threads,
+                scheduler=scheduler,
+            )
         )
-    except KeyboardInterrupt as interruption:
-        if table := getattr(interruption, "table", None):
-            show(table, form)
-            say("These boards are stored. Go on with: wordsdb optimize --resume")
-        raise
-    show(found, form)
 
 
 @app.command()

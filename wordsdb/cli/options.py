@@ -11,6 +11,8 @@ from wordsdb.cli.output import bars
 if TYPE_CHECKING:
     from wordsdb.api import WordsDB
 
+opened: list["WordsDB"] = []  # by the command that is running
+
 Db = Annotated[
     Path | None,
     typer.Option(
@@ -57,4 +59,5 @@ def board_text(arguments: list[str], remedy: str) -> str:
 def database(path: Path | None) -> "WordsDB":
     from wordsdb.api import WordsDB
 
-    return WordsDB(path, progress=bars)
+    opened[:] = [WordsDB(path, progress=bars)]
+    return opened[0]

@@ -1,9 +1,12 @@
 """Results go to standard output; messages and progress bars go to standard error."""
 
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Step
 from wordsdb.cli.flags import with_flags
 from wordsdb.results.cells import printable
@@ -69,6 +72,8 @@ def write(pieces: Iterable[bytes]) -> None:
     for piece in pieces:
         if sys.stdout.isatty():
             bars.clear()
+            text = piece.decode(errors="replace")  # CSV and JSON keep some control characters
+            piece = re.sub(r"[^\t\n]+", lambda run: printable(run[0]), text).encode()
         sys.stdout.buffer.write(piece)
         sys.stdout.buffer.flush()
 
@@ -89,3 +94,14 @@ def show(result: Table | Iterable[Table], form: str) -> None:
         write(render([result], form))
     if result.note:
         say(result.note)
+
+
+@contextmanager
+def shown(show_it: Callable[[Any], None]) -> Iterator[Callable[[Any], None]]:
+    """Gives `show_it`, and also calls it on finished work that could not be stored."""
+    try:
+        yield show_it
+    except (WordsDBError, KeyboardInterrupt) as failure:
+        if (unstored := getattr(failure, "result", None)) is not None:
+            show_it(unstored)
+        raise

@@ -1,12 +1,13 @@
 """Proving that a board is the best."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 from typer import Option
 
 from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Scheduler, Threads, database
-from wordsdb.cli.output import say, show
+from wordsdb.cli.output import show, shown
 
 app = typer.Typer()
 
@@ -31,6 +32,9 @@ def prove(
     ] = 512,
     threads: Threads = None,
     scheduler: Scheduler = None,
+    discard: Annotated[
+        bool, Option("--discard", help="Prove nothing; drop what is stored of this proof.")
+    ] = False,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -38,20 +42,18 @@ def prove(
 
     Example: wordsdb prove --dict enable --size 3x3
     """
-    try:
-        result = database(db).prove(
-            dictionary=dictionary,
-            game=game,
-            size=size,
-            at_least=at_least,
-            estimate=estimate,
-            seconds=seconds,
-            memory=memory,
-            threads=threads,
-            scheduler=scheduler,
+    with shown(partial(show, form=form)) as show_it:
+        show_it(
+            database(db).prove(
+                dictionary=dictionary,
+                game=game,
+                size=size,
+                at_least=at_least,
+                estimate=estimate,
+                seconds=seconds,
+                memory=memory,
+                threads=threads,
+                scheduler=scheduler,
+                discard=discard,
+            )
         )
-    except KeyboardInterrupt:
-        if not estimate:
-            say("The finished classes are stored. Run the same command to go on.")
-        raise
-    show(result, form)

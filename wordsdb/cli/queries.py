@@ -29,7 +29,9 @@ def sql(
         raise UsageError(f"{query} is no option and no query; see wordsdb sql --help")
     if query == "-":
         query = decode_small_text(sys.stdin.buffer.read(), "standard input")
-    show(database(db).sql(query, write=write), form)
+    opened = database(db)
+    opened._saves_memory = not sys.stdout.isatty()
+    show(opened.sql(query, write=write), form)
 
 
 @app.command()

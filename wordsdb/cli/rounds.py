@@ -1,7 +1,8 @@
 """The command that audits a played round."""
 
 import sys
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -15,8 +16,11 @@ from wordsdb.cli.options import (
     board_text,
     database,
 )
-from wordsdb.cli.output import say, show, write_lines
+from wordsdb.cli.output import say, show, shown, write_lines
 from wordsdb.cli.round_view import audit_lines
+
+if TYPE_CHECKING:
+    from wordsdb.api import AuditedRound
 
 app = typer.Typer()
 
@@ -48,15 +52,22 @@ def audit(
     text = board_text(board, "put --played before each file")
     if "-" in played and sys.stdin.isatty():
         say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    audited = database(db).audit(
-        text,
-        [sys.stdin.buffer if file == "-" else file for file in played],
-        dictionary=dictionary,
-        game=game,
-        size=size,
-        seconds=seconds,
-        store=not no_store,
-    )
+    files = [sys.stdin.buffer if file == "-" else file for file in played]
+    with shown(partial(_show, form=form, words=words)) as show_it:
+        show_it(
+            database(db).audit(
+                text,
+                files,
+                dictionary=dictionary,
+                game=game,
+                size=size,
+                seconds=seconds,
+                store=not no_store,
+            )
+        )
+
+
+def _show(audited: "AuditedRound", form: str, words: bool) -> None:
     if form == "table" and not words:
         write_lines(audit_lines(audited))
     else:

@@ -1,6 +1,7 @@
 """The command that simulates many rolls."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import typer
@@ -16,7 +17,7 @@ from wordsdb.cli.options import (
     Threads,
     database,
 )
-from wordsdb.cli.output import show, write_lines
+from wordsdb.cli.output import show, shown, write_lines
 from wordsdb.results.cells import counted
 from wordsdb.results.table import Table
 
@@ -46,17 +47,23 @@ def simulate(
 
     Example: wordsdb simulate --boards 1000000 --seed 1
     """
-    table = database(db).simulate(
-        boards,
-        dictionary=dictionary or ["enable"],
-        game=game,
-        size=size,
-        dice=dice,
-        seed=seed,
-        by=by,
-        threads=threads,
-    )
-    if form == "table" and by is None:
+    with shown(partial(_show, form=form, is_summary=by is None)) as show_it:
+        show_it(
+            database(db).simulate(
+                boards,
+                dictionary=dictionary or ["enable"],
+                game=game,
+                size=size,
+                dice=dice,
+                seed=seed,
+                by=by,
+                threads=threads,
+            )
+        )
+
+
+def _show(table: Table, form: str, is_summary: bool) -> None:
+    if form == "table" and is_summary:
         write_lines(_simulation_lines(table))
     else:
         show(table, form)
@@ -70,7 +77,7 @@ def _simulation_lines(table: Table) -> Iterator[str]:
     )
     for row in table:
         yield ""
-        yield f"Simulation {row['simulation']}: {row['dictionary']}"
+        yield f"Simulation {row['simulation'] or '(not stored)'}: {row['dictionary']}"
         yield f"  Score  {_spread(row, 'score')}"
         yield f"  Words  {_spread(row, 'word_count')}"
 

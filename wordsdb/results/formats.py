@@ -5,6 +5,7 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from wordsdb.results import cells
+from wordsdb.results.spooling import BATCH_ROWS, SpooledColumn
 from wordsdb.results.table import Coded, Column, Table, columns_of, sliced, values_of
 
 _ROWS_AT_ONCE = 1 << 15
@@ -34,8 +35,10 @@ def render(tables: Iterable[Table], form: str) -> Iterator[bytes]:
             if layout is None:
                 layout = _LAYOUTS[form](table)
                 yield layout.header.encode()
-            for start in range(0, len(table), _ROWS_AT_ONCE):
-                text = _rows(sliced(table, start, start + _ROWS_AT_ONCE), layout)
+            is_spooled = any(isinstance(column, SpooledColumn) for column in columns_of(table))
+            step = BATCH_ROWS if is_spooled else _ROWS_AT_ONCE
+            for start in range(0, len(table), step):
+                text = _rows(sliced(table, start, start + step), layout)
                 yield text[1:] if form == "json" and not started else text
                 started = True
     except (Exception, KeyboardInterrupt):

@@ -1,9 +1,11 @@
 """Rows with named columns: what most questions are answered with."""
 
 import html
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, Self
+
+from wordsdb.results.spooling import SpooledColumn
 
 _SHOWN_ROWS = 20
 
@@ -15,7 +17,8 @@ class Coded(NamedTuple):
     codes: Any
 
 
-# A list, a Coded, or a NumPy array of whole numbers or of UTF-8 text that needs no escaping.
+# A list, a Coded, a SpooledColumn, or a NumPy array of whole numbers or of UTF-8 text that needs
+# no escaping.
 Column = Any
 
 
@@ -24,9 +27,15 @@ def values_of(column: Column) -> list[Any]:
         return [column.values[code] for code in column.codes.tolist()]
     if isinstance(column, list):
         return column
+    if isinstance(column, SpooledColumn):
+        return list(column)
     return (
         [text.decode() for text in column.tolist()] if column.dtype.kind == "S" else column.tolist()
     )
+
+
+def _lazily(column: Column) -> Iterable[Any]:
+    return column if isinstance(column, SpooledColumn) else values_of(column)
 
 
 class Table:
@@ -62,7 +71,8 @@ class Table:
         return len(first.codes if isinstance(first, Coded) else first)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
+        rows = zip(*map(_lazily, self._data), strict=True)
+        return (dict(zip(self.columns, row, strict=True)) for row in rows)
 
     def __getitem__(self, index: int | slice | str) -> Any:
         """A row as a dict, a slice of rows as a table, or a named column as a list."""
@@ -111,6 +121,6 @@ def without_empty(table: Table, optional: Sequence[str]) -> Table:
     kept = [
         (name, column)
         for name, column in zip(table.columns, table._data, strict=True)
-        if name not in optional or any(value is not None for value in values_of(column))
+        if name not in optional or any(value is not None for value in _lazily(column))
     ]
     return Table([name for name, _ in kept], [column for _, column in kept], table.note)

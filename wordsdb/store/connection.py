@@ -1,85 +1,112 @@
-"""Opens the file, waits briefly for a lock, and words DuckDB's failures for the user."""
+"""Opens the file: waits for other threads and processes, and shares a notebook's connection."""
 
+import os
 import random
 import re
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
-from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.progress import Progress
+from wordsdb.store import locks
+from wordsdb.store.failures import cannot_open, plain_errors
+from wordsdb.store.locks import MOMENT, PATIENT, LockedError, Wait, WaitInterrupted
+from wordsdb.store.session import Session
 
-LOCK_WAIT_SECONDS = 5.0
-CONFIG: dict[str, Any] = {
-    "autoinstall_known_extensions": False,
-    # Every commit is a checkpoint, which is atomic, and skips the write-ahead log: from a log that
-    # a kill cut short, DuckDB 1.5 would restore the bulk inserts without the rest.
-    "checkpoint_threshold": "0B",
-    "auto_checkpoint_skip_wal_threshold": 0,
-}
-_LOCKED = re.compile("set lock|used by another process|already open|different config|file handle")
-_WRITE_FAILURES = (duckdb.IOException, duckdb.FatalException, duckdb.TransactionException)
+# Every commit is a checkpoint, which is atomic, and skips the write-ahead log: from a log that a
+# kill cut short, DuckDB 1.5 would restore the bulk inserts without the rest.
+_ATOMIC_COMMITS = {"checkpoint_threshold": "0B", "auto_checkpoint_skip_wal_threshold": 0}
+_OPEN_IN_OTHER_PROCESS = re.compile("set lock|used by another process|already open")
+_OPEN_IN_THIS_PROCESS = re.compile("different config|file handle conflict")
+
+
+class OwnConnectionError(LockedError):
+    """Waiting is no use, since the program that could close the connection is the one waiting."""
 
 
 @contextmanager
-def connected(path: Path, read_only: bool) -> Iterator[duckdb.DuckDBPyConnection]:
-    try:
-        connection = _connect(path, read_only)
+def connected(
+    path: Path, read_only: bool, seconds: float, progress: Progress, alone: bool = False
+) -> Iterator[Session]:
+    """Waits so many `seconds` for another process. A reader that is `alone` excludes threads."""
+    lock = locks.thread_lock(path)
+    for_threads = Wait(path, seconds if seconds <= MOMENT else PATIENT, progress)
+    with plain_errors(path), ExitStack() as opened:
+        wait = for_threads
         try:
-            connection.execute("SET enable_progress_bar = false")
-            connection.execute("SET python_enable_replacements = false")
-            yield connection
+            opened.enter_context(lock.held(alone or not read_only, wait))
+            opened.callback(locks.restore_file_lock, path)
+            wait = Wait(path, seconds, progress)
+            session = _session_when_free(path, read_only, wait)
+        except KeyboardInterrupt:
+            raise WaitInterrupted if wait.was_announced else KeyboardInterrupt from None
+        opened.callback(_close, session, lock)
+        session.connection.execute("SET enable_progress_bar = false")
+        session.connection.execute("SET python_enable_replacements = false")
+        if session.is_shared and not read_only:
+            opened.enter_context(session.settings(**_ATOMIC_COMMITS))
+        try:
+            yield session
         except BaseException:
-            connection.interrupt()  # or closing would wait for the query's workers
+            session.connection.interrupt()  # or closing would wait for the query's workers
             raise
-        finally:
-            connection.close()
-    except duckdb.Error as error:
-        raise WordsDBError(_explain(error, path)) from None
-    except RuntimeError as error:
-        if "interrupted" in str(error).lower():  # how DuckDB passes on Ctrl-C
-            raise KeyboardInterrupt from None
-        raise
 
 
-def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+def _session_when_free(path: Path, read_only: bool, wait: Wait) -> Session:
     while True:
         try:
-            return duckdb.connect(str(path), read_only=read_only, config=CONFIG)
+            with locks.thread_lock(path).changed:  # DuckDB cannot open a file that it is closing
+                return _session(path, read_only)
         except duckdb.Error as error:
-            if not _LOCKED.search(str(error)):
-                raise WordsDBError(_explain_opening(error, path)) from None
-            if time.monotonic() > deadline:
-                holder = re.search(r"\(PID \d+\)", str(error))
-                who = f"another process {holder[0]}" if holder else "another connection"
-                raise WordsDBError(
-                    f"{path} is locked by {who}; close that or let it finish, then try again"
-                ) from None
+            if not _OPEN_IN_OTHER_PROCESS.search(str(error)):
+                raise cannot_open(path, error) from None
+            named = re.search(r"([^/\\\s]+) \(PID \d+\)", str(error))
+            wait.go_on(f"another process, {named[0]}" if named else "another process")
         time.sleep(random.uniform(0.01, 0.06))
 
 
-def _explain_opening(error: duckdb.Error, path: Path) -> str:
-    if "version number" in str(error):
-        return f"{path} was written by another version of DuckDB; upgrade wordsdb to open it"
-    return f"cannot open {path}: {_one_line(error)}; check the file, or choose another with `path`"
+def _close(session: Session, lock: locks.ThreadLock) -> None:
+    with lock.changed:
+        session.connection.close()
 
 
-def _explain(error: duckdb.Error, path: Path) -> str:
-    message = _one_line(error)
-    if "read-only mode" in message:
-        return "this query changes the database; add `write=True` to allow that"
-    if isinstance(error, _WRITE_FAILURES) and str(path) in message:
-        return f"{message}; check the disk and the file's permissions"
-    if isinstance(error, duckdb.ParserException | duckdb.BinderException | duckdb.CatalogException):
-        return f"in the query, {message}"
-    return message
+def _session(path: Path, read_only: bool) -> Session:
+    """In one process, all connections to a file must have the settings of the first."""
+    own = config(path)
+    attempts = [(str(path), read_only, own), (str(path), False, own)]
+    modes = (True, False) if read_only else (False,)
+    attempts += [(str(path), mode, theirs) for theirs in _usual_configs() for mode in modes]
+    attempts += [(f"duckdb:{path}", True, own)] * read_only  # a second instance, beside a reader
+    for attempt, (name, mode, settings) in enumerate(attempts):
+        try:
+            connection = duckdb.connect(name, read_only=mode, config=settings)
+        except duckdb.Error as error:
+            if not _OPEN_IN_THIS_PROCESS.search(str(error)):
+                raise
+        else:
+            return Session(connection, read_only, is_shared=attempt > 0)
+    how = "read-only, " * (not read_only) + "by ATTACH or with settings of its own"
+    raise OwnConnectionError(
+        f"{path} is locked by another connection in this program, which has it open {how}; "
+        "close that connection, or dispose of its engine"
+    )
 
 
-def _one_line(error: duckdb.Error) -> str:
-    message, _, place = str(error).partition("\n\nLINE ")
-    line = f" (line {place.partition(':')[0]})" if place else ""
-    return " ".join(re.sub(r"^[\w ]+ Error: ", "", message).split()) + line
+def config(path: Path) -> dict[str, Any]:
+    # By default, processes that read side by side would spill into the same temporary files.
+    spill = f"{path}.tmp-{os.getpid()}"
+    return {"autoinstall_known_extensions": False, "temp_directory": spill, **_ATOMIC_COMMITS}
+
+
+def _usual_configs() -> Iterator[dict[str, Any]]:
+    """Those of duckdb.connect, and of the SQLAlchemy dialects, which name themselves."""
+    yield {}
+    for module, agent in (("duckdb_sqlalchemy", "duckdb-sqlalchemy"), ("duckdb_engine",) * 2):
+        with suppress(KeyError, AttributeError):
+            ours, theirs = (sys.modules[name].__version__ for name in (module, "sqlalchemy"))
+            yield {"custom_user_agent": f"{agent}/{ours}(sqlalchemy/{theirs})"}

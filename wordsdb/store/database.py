@@ -1,6 +1,7 @@
 """The database file: made on first use, checked, and held only while a query runs."""
 
 import os
+import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,58 +10,81 @@ from pathlib import Path
 import duckdb
 
 from wordsdb.basics import files
-from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.progress import Progress, Step
-from wordsdb.store.connection import connected
+from wordsdb.store.connection import OwnConnectionError, connected
+from wordsdb.store.failures import not_ours
+from wordsdb.store.locks import BRIEF, MOMENT, PATIENT, LockedError
 from wordsdb.store.resources import format_versions
 from wordsdb.store.session import Session
 
-# DuckDB's lock keeps other processes out. Threads would write side by side, and take the same ids.
-_WRITE_LOCKS: dict[Path, threading.RLock] = {}
-
 
 def database_path(chosen: str | Path | None) -> Path:
-    if named := chosen or os.environ.get("WORDSDB_DB"):
-        return Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111
-    import platformdirs
+    if not (named := chosen or os.environ.get("WORDSDB_DB")):
+        import platformdirs
 
-    return (platformdirs.user_data_path("wordsdb") / "wordsdb.duckdb").resolve()
+        named = platformdirs.user_data_path("wordsdb") / "wordsdb.duckdb"
+    if str(named).startswith(":memory:"):
+        raise UsageError(
+            "a wordsdb database cannot be in :memory:; name a file, even a temporary one"
+        )
+    return Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111
 
 
 class Store:
     """A writer blocks every other process, so compute before or after a session, never in it."""
 
     def __init__(self, path: Path, seed: Callable[[Session], None], progress: Progress) -> None:
-        self.path, self._seed, self._progress = path, seed, progress
+        self.path, self._seed, self.progress = path, seed, progress
         self._checked = False
+        self.has_stored = self.has_unstored = False  # so that Ctrl-C can say which
         files.databases.add(path)
 
     @contextmanager
-    def read(self) -> Iterator[Session]:
+    def read(self, wait: float = BRIEF, alone: bool = False) -> Iterator[Session]:
         self._ensure_file()
-        with connected(self.path, read_only=True) as connection:
-            session = Session(connection)
+        with connected(self.path, True, wait, self.progress, alone) as session:
             if self._is_current(session):
                 self._checked = True
                 yield session
                 return
-        self._upgrade()
-        with self.read() as session:
+        from wordsdb.store.migration import upgrade
+
+        self.progress(Step(f"Upgrading the database at {self.path}"))
+        with connected(self.path, False, wait, self.progress) as session:
+            upgrade(session)
+        with self.read(wait, alone) as session:
             yield session
 
     @contextmanager
-    def write(self) -> Iterator[Session]:
+    def write(self, wait: float = PATIENT) -> Iterator[Session]:
         """One transaction: all of it is stored, or none."""
-        if not self._checked or not self.path.exists():
-            with self.read():  # opening a stranger's file for writing could already change it
-                pass
-        lock = _WRITE_LOCKS.setdefault(self.path, threading.RLock())
-        with lock, connected(self.path, read_only=False) as connection:
-            session = Session(connection)
-            self._is_current(session)
-            connection.begin()
+        self.has_unstored = True
+        with self.opened_to_write(wait) as session:
+            session.connection.begin()
             yield session
-            connection.commit()
+            with _ctrl_c_deferred():
+                session.connection.commit()
+                self.has_stored, self.has_unstored = True, False
+
+    @contextmanager
+    def opened_to_write(self, wait: float) -> Iterator[Session]:
+        if not self._checked or not self.path.exists():
+            with self.read(wait):  # opening a stranger's file for writing could already change it
+                pass
+        with connected(self.path, False, wait, self.progress) as session:
+            self._is_current(session)
+            yield session
+
+    def check_writable(self) -> None:
+        """Before long work: fails if it could never be stored, and names a lock's holder."""
+        try:
+            with self.opened_to_write(MOMENT):
+                pass
+        except OwnConnectionError:
+            raise
+        except LockedError as error:
+            self.progress(Step(f"{error}. The work goes on, and is stored when the file is free."))
 
     def _ensure_file(self) -> None:
         if "?" in str(self.path.parent):
@@ -72,14 +96,10 @@ class Store:
             if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
                 from wordsdb.store.migration import create
 
-                self._progress(Step(f"Creating the database at {self.path}"))
+                self.progress(Step(f"Creating the database at {self.path}"))
                 create(self.path, self._seed)
             if not self.path.is_file():
                 raise WordsDBError(f"{self.path} is not a file; name a database file with `path`")
-            with self.path.open("rb") as file:
-                # DuckDB would open a CSV or JSON file in memory, and lose every write.
-                if file.read(12)[8:] != b"DUCK":
-                    raise self._not_ours()
         except OSError as error:
             raise WordsDBError(
                 f"cannot use {self.path}: {error.strerror}; choose another database with `path`"
@@ -89,7 +109,7 @@ class Store:
         try:
             version = session.value("format_version")
         except (duckdb.CatalogException, duckdb.BinderException):
-            raise self._not_ours() from None
+            raise not_ours(self.path) from None
         if version not in format_versions():
             raise WordsDBError(
                 f"{self.path} is from a newer release of wordsdb (format {version}); "
@@ -97,13 +117,18 @@ class Store:
             )
         return bool(version == format_versions()[-1])
 
-    def _upgrade(self) -> None:
-        from wordsdb.store.migration import upgrade
 
-        self._progress(Step(f"Upgrading the database at {self.path}"))
-        upgrade(self.path)
-
-    def _not_ours(self) -> WordsDBError:
-        return WordsDBError(
-            f"{self.path} is not a wordsdb database; choose another file with `path`"
-        )
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """Nobody could tell whether a commit that was interrupted took place."""
+    usual, pressed = signal.getsignal(signal.SIGINT), []
+    if usual is None or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)

@@ -3,16 +3,20 @@
 import os
 import re
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import duckdb
 import sqlalchemy
 from alembic import command
 from alembic.config import Config
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.store.connection import CONFIG, connected
+from wordsdb.store.connection import config
+from wordsdb.store.engine import engine_over
+from wordsdb.store.failures import plain_errors
 from wordsdb.store.resources import MIGRATIONS, SQL
 from wordsdb.store.session import Session
 
@@ -22,12 +26,16 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".wordsdb-", dir=path.parent) as folder:
         draft = Path(folder) / "draft.duckdb"
-        upgrade(draft)
-        with connected(draft, read_only=False) as connection:
-            connection.begin()
-            seed(Session(connection))
-            connection.commit()
-            connection.execute("CHECKPOINT")
+        try:
+            with plain_errors(draft), duckdb.connect(draft, config=config(draft)) as connection:
+                upgrade(session := Session(connection))
+                connection.begin()
+                seed(session)
+                connection.commit()
+                connection.execute("CHECKPOINT")  # the file is moved without any log
+        except WordsDBError as error:
+            cause = str(error).rpartition(": ")[2].replace(str(draft), str(path))
+            raise WordsDBError(f"cannot create {path}: {cause}") from None
         if not path.exists():
             Path(f"{path}.wal").unlink(missing_ok=True)  # of a database that was deleted
         try:
@@ -37,28 +45,26 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
                 draft.replace(path)
 
 
-def upgrade(path: Path, revision: str = "head") -> None:
-    """Brings the file to the newest format in one transaction."""
-    engine = sqlalchemy.create_engine(
-        sqlalchemy.URL.create("duckdb", database=str(path)),
-        connect_args={"config": dict(CONFIG)},
-        poolclass=sqlalchemy.NullPool,
-    )
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+@contextmanager
+def in_memory() -> Iterator[Session]:
+    """An empty database, for a result that could not be stored."""
+    with duckdb.connect() as connection:
+        upgrade(session := Session(connection))
+        yield session
+
+
+def upgrade(session: Session, revision: str = "head") -> None:
+    """Brings the database to the newest format in one transaction."""
+    settings = Config()
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     try:
-        with engine.connect() as connection:
-            with connection.begin():
-                config.attributes["connection"] = connection
-                command.upgrade(config, revision)
-                for definition in definitions() if revision == "head" else ():
-                    connection.exec_driver_sql(definition)
-            connection.exec_driver_sql("CHECKPOINT")
+        with engine_over(lambda: nullcontext(session)).begin() as connection:
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, revision)
+            for definition in definitions() if revision == "head" else ():
+                connection.exec_driver_sql(definition)
     except sqlalchemy.exc.DBAPIError as error:
-        cause = str(error.orig).splitlines()[0]
-        raise WordsDBError(
-            f"cannot upgrade {path}: {cause}; close other programs that use it, then try again"
-        ) from None
+        raise error.orig or error from None
 
 
 def definitions() -> list[str]:

@@ -8,6 +8,7 @@ import numpy as np
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
+from wordsdb.results.table import Table
 from wordsdb.store import dictionaries, games
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
@@ -39,10 +40,8 @@ class StoredProof(NamedTuple):
 
 class Standing(NamedTuple):
     is_complete: bool
-    boards_possible: int
     classes: int
     cpu_seconds: float
-    boards_found: int
 
 
 def find(session: Session, question: Question) -> StoredProof | None:
@@ -64,7 +63,7 @@ def register(session: Session, question: Question, letters: str, buckets: str, c
     return stored.proof
 
 
-def classes_done(session: Session, proof: int) -> np.ndarray:
+def classes_done(session: Session, proof: int | None) -> np.ndarray:
     return np.asarray(session.run("proof_classes_done", proof=proof).fetchnumpy()["class"])
 
 
@@ -104,3 +103,12 @@ def add_boards(
             proof=proof,
             boards=b"\n".join(texts).decode(),
         )
+
+
+def remove(session: Session, proof: int) -> None:
+    session.run("remove_proof", proof=proof)
+    session.run("remove_proof_parts")
+
+
+def known_boards(session: Session, question: Question, letters: str) -> Table:
+    return session.table("known_boards", **question.key, letters=letters)

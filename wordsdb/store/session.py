@@ -1,21 +1,23 @@
 """An open connection, which runs the files in sql/queries by name."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from numbers import Integral
-from pathlib import Path
 from typing import Any
 
 import duckdb
 
-from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.results.spooling import spooled_columns
 from wordsdb.results.table import Table
 from wordsdb.store.resources import query_text
 
 
+@dataclass
 class Session:
-    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
-        self.connection = connection
+    connection: duckdb.DuckDBPyConnection
+    read_only: bool = False
+    is_shared: bool = False  # with another connection of this program, which may be a writer
 
     def run(self, query: str, /, **parameters: Any) -> duckdb.DuckDBPyConnection:
         return self.connection.execute(query_text(query), _plain(parameters))
@@ -29,19 +31,7 @@ class Session:
         return rows[0][0] if rows else None
 
     def table(self, query: str, /, **parameters: Any) -> Table:
-        return self.ask(query_text(query), _plain(parameters))
-
-    def ask(self, statements: str, parameters: Any = None) -> Table:
-        """The result of the last of any SQL statements."""
-        result = self.connection.execute(self._checked(statements), parameters)
-        columns = [column[0] for column in result.description or ()]
-        return Table.from_rows(columns, result.fetchall() if columns else [])
-
-    def write_parquet(self, statement: str, parameters: Any, path: Path) -> None:
-        relation = self.connection.sql(self._checked(statement), params=parameters or None)
-        if relation is None:
-            raise WordsDBError("the query returns no table; end it with a SELECT")
-        relation.write_parquet(str(path))
+        return as_table(self.run(query, **parameters))
 
     @contextmanager
     def arrays(self, name: str, /, **columns: Any) -> Iterator[None]:
@@ -50,10 +40,24 @@ class Session:
         yield
         self.connection.unregister(name)
 
-    def _checked(self, statements: str) -> str:
-        if not statements.strip(" \t\r\n;"):
-            raise UsageError('the query is empty; give one, such as "FROM dictionaries"')
-        return statements.encode(errors="replace").decode()
+    @contextmanager
+    def settings(self, **values: Any) -> Iterator[None]:
+        """Changes settings for a while. They hold for every connection of this process."""
+        usual = self.connection.execute("SELECT name, value FROM duckdb_settings()").fetchall()
+        for name, value in values.items():
+            self.connection.execute(f"SET {name} = ?", [value])
+        try:
+            yield
+        finally:
+            with suppress(duckdb.Error):
+                self.connection.rollback()  # a failed transaction would refuse to set them
+            for name in values:
+                self.connection.execute(f"SET {name} = ?", [dict(usual)[name]])
+
+
+def as_table(result: duckdb.DuckDBPyConnection) -> Table:
+    names = [column[0] for column in result.description or ()]
+    return Table(names, spooled_columns(result.fetchmany, len(names)) if names else [])
 
 
 def _plain(parameters: dict[str, Any]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.progress import Step
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
 from wordsdb.game.board_lines import BoardLines, parse_lines
@@ -17,6 +18,7 @@ from wordsdb.results.table import Coded, Table
 from wordsdb.solver.batch_solver import BatchSolver, Scores, TooManyPathsError
 from wordsdb.store import scores as stored_scores
 from wordsdb.store.database import Store
+from wordsdb.store.locks import WaitInterrupted
 from wordsdb.store.scores import SolvedBoards
 from wordsdb.workflows.scorers import Scorer
 
@@ -52,6 +54,7 @@ class Scoring:
     store: Store | None
     words: bool
     place: str  # how a message names the input, before a line number
+    _unstored: BaseException | None = None  # why boards are no longer stored
 
     def tables(self, runs: Iterable[Run], threads: int) -> Iterator[Table]:
         """Yields each table once it is stored. A bad board raises after the rows before it."""
@@ -68,6 +71,8 @@ class Scoring:
                     ahead = None
             if ahead:
                 yield from self._finish(pool, ahead)
+        if self._unstored:
+            raise self._unstored
 
     def _start(self, pool: ThreadPool, parsed: BoardLines) -> _Started:
         waits = [
@@ -85,11 +90,25 @@ class Scoring:
                 earlier = started.parsed.before(int(lines[error.index]), str(error))
                 yield from self._finish(pool, self._start(pool, earlier))
         for part in self._parts(groups):
-            if self.store:
-                store_groups(self.store, self.scorers, part)
+            if self.store and not self._unstored:
+                self._store(self.store, part)
             yield self._word_rows(part) if self.words else self._score_rows(part)
         if started.parsed.fault:
             raise WordsDBError("{} {}: {}".format(self.place, *started.parsed.fault))
+
+    def _store(self, store: Store, groups: list[Group]) -> None:
+        solved = [
+            solved_boards(scorer, group.batch, scores)
+            for group in groups
+            for scorer, scores in zip(self.scorers, group.scores, strict=True)
+        ]
+        try:
+            with store.write() as session:
+                for boards in solved:
+                    stored_scores.add(session, boards)
+        except (WordsDBError, WaitInterrupted) as failure:
+            self._unstored, first = failure, min(int(group.lines[0]) for group in groups)
+            store.progress(Step(f"From {self.place} {first} on, boards are scored but not stored."))
 
     def _parts(self, groups: list[Group]) -> Iterator[list[Group]]:
         """Runs of lines whose words fit in memory."""
@@ -172,12 +191,11 @@ def solved_boards(scorer: Scorer, batch: BoardBatch, scores: Scores | None = Non
     return SolvedBoards(scorer.dictionary, scorer.game, batch.size, texts, *scores, *finds)
 
 
-def store_groups(store: Store, scorers: Sequence[Scorer], groups: list[Group]) -> None:
-    solved = [
-        solved_boards(scorer, group.batch, scores)
-        for group in groups
-        for scorer, scores in zip(scorers, group.scores, strict=True)
-    ]
-    with store.write() as session:
-        for boards in solved:
-            stored_scores.add(session, boards)
+def ranked_boards(
+    scorer: Scorer, size: Size, texts: Sequence[bytes], scores: Scores, status: str
+) -> Table:
+    """The rows that a search or a proof would have read back, had it been stored."""
+    same = (status, scorer.dictionary.name, scorer.game.name, str(size))
+    codes = np.zeros(len(texts), np.int8)
+    columns = ("board", "score", "word_count", "status", "dictionary", "game", "size")
+    return Table(columns, [np.array(texts, "S"), *scores, *(Coded([one], codes) for one in same)])

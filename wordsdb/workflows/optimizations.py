@@ -8,8 +8,8 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsdb.basics.errors import UsageError, WordsDBError
-from wordsdb.basics.progress import Progress
+from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
+from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.dice import Dice, load_dice
@@ -20,12 +20,15 @@ from wordsdb.optimizer.problem import Problem, parse_fixed
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
 from wordsdb.optimizer.walks import Paused
-from wordsdb.results.table import Table
+from wordsdb.results.table import Table, columns_of
+from wordsdb.solver.batch_solver import Scores
 from wordsdb.store import optimizations as searches
 from wordsdb.store.database import Store
+from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
 from wordsdb.store.optimizations import SearchRow
+from wordsdb.store.scores import SolvedBoards
 from wordsdb.workflows.arguments import as_word
-from wordsdb.workflows.boards import solved_boards
+from wordsdb.workflows.boards import ranked_boards, solved_boards
 from wordsdb.workflows.rolls import roller_for
 from wordsdb.workflows.scorers import Scorer
 
@@ -46,14 +49,6 @@ class Wishes(NamedTuple):
     limits: Limits
 
 
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C, with the boards that were stored."""
-
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-
-
 @dataclass
 class StoredSearch:
     store: Store
@@ -65,27 +60,33 @@ class StoredSearch:
     def run(self, threads: int | None, scheduler: str | None, progress: Progress) -> Table:
         space = Space(self.scorer.solver, _problem(self.scorer, self.row))
         search = Search(space, self.row.seed, self.row.keep, self.limits, self.earlier)
+        self.store.check_writable()
         try:
-            return self._save(search.run(threads, scheduler, progress, self._save_if_free), True)
-        except KeyboardInterrupt:
-            if (standing := search.standing()).history:
-                raise Interrupted(self._save(standing, False)) from None
+            standing = search.run(threads, scheduler, progress, self._save_if_free)
+        except (WordsDBError, KeyboardInterrupt) as failure:
+            if not (standing := search.standing()).history:
+                raise
+            try:
+                wait = BRIEF if isinstance(failure, KeyboardInterrupt) else PATIENT
+                table = self._save(standing, False, wait)
+                table.note += " They are stored; go on with `resume=True`."
+            except WordsDBError as error:  # it would hide why the search ended
+                table = error.result
+            failure.result = failure.table = table  # type: ignore[union-attr]
             raise
-        except _NotSavedError:
-            raise
-        except Exception:
-            self._save_if_free(search.standing())
-            raise
+        if not standing.history:
+            raise WordsDBError("every board tried had too many paths; try a smaller `size`")
+        return self._save(standing, True, PATIENT)
 
     def _save_if_free(self, standing: Standing) -> None:
-        """A locked file is no reason to end a search, or to hide why it ended."""
+        """A locked file is no reason to end a search."""
         if standing.boards_tried > self.row.boards_tried and standing.history:
-            with suppress(WordsDBError):
-                self._save(standing, False)
+            try:
+                self._save(standing, False, MOMENT)
+            except WordsDBError as error:
+                self.store.progress(Step(f"The search is not stored yet: {error}"))
 
-    def _save(self, standing: Standing, finished: bool) -> Table:
-        if not standing.history:
-            raise _NotSavedError("every board tried had too many paths; try a smaller `size`")
+    def _save(self, standing: Standing, finished: bool, wait: float) -> Table:
         solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in standing.best]))
         row = self.row._replace(
             seconds_limit=self.limits.seconds,
@@ -96,13 +97,12 @@ class StoredSearch:
             boards_tried=standing.boards_tried,
             bookmark=self._bookmark(standing, finished),
         )
-        try:
-            with self.store.write() as db:
-                number = searches.save(db, row, self.row.boards_tried, solved, standing.history)
-                table = db.table("search_boards", search=number, dictionary=solved.dictionary.name)
-        except WordsDBError as error:
-            best = f"{solved.texts[0].decode()} ({solved.scores[0]} points)"
-            raise _NotSavedError(f"could not store the best board, {best}: {error}") from None
+        with (
+            result_on_failure(lambda: _unstored(self.scorer, solved, row)),
+            self.store.write(wait) as db,
+        ):
+            number = searches.save(db, row, self.row.boards_tried, solved, standing.history)
+            table = db.table("search_boards", search=number, dictionary=solved.dictionary.name)
         self.row = row._replace(search=number)
         table.note = (
             f"Search {number}, seed {row.seed}: {row.boards_tried:,} boards in {row.seconds:.1f} s."
@@ -124,8 +124,12 @@ class StoredSearch:
         return json.dumps({"walks": standing.walks_begun, "paused": paused, "limits": limits})
 
 
-class _NotSavedError(WordsDBError):
-    pass
+def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
+    table = ranked_boards(
+        scorer, solved.size, solved.texts, Scores(solved.scores, solved.word_counts), "best found"
+    )
+    note = f"Seed {row.seed}: {row.boards_tried:,} boards in {row.seconds:.1f} s."
+    return Table([*table.columns, "search"], [*columns_of(table), [None] * len(table)], note)
 
 
 def new_search(store: Store, scorer: Scorer, wishes: Wishes) -> StoredSearch:
@@ -156,7 +160,7 @@ def resumed_search(
     game: str | None,
     wishes: Wishes,
 ) -> StoredSearch:
-    with store.read() as session:
+    with store.read(PATIENT) as session:
         stored = searches.newest_first(session, dictionary, game)
     for *names, row in stored:
         if _has_settings(row, wishes) and _has_conditions(
@@ -191,7 +195,7 @@ def _has_conditions(row: SearchRow, wishes: Wishes, scorer: Scorer) -> bool:
 
 
 def _standing(store: Store, scorer: Scorer, row: SearchRow) -> Standing:
-    with store.read() as session:
+    with store.read(PATIENT) as session:
         history = session.rows("search_milestones", search=row.search)
         kept = session.rows("search_boards", search=row.search, dictionary=scorer.dictionary.name)
     bookmark, qu = json.loads(row.bookmark), scorer.game.qu

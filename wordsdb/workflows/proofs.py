@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.progress import Progress, Step
+from wordsdb.basics.errors import WordsDBError, result_on_failure
+from wordsdb.basics.progress import Step
 from wordsdb.game.board import Size
 from wordsdb.prover.estimate import estimate
 from wordsdb.prover.plan import Plan
@@ -14,9 +14,12 @@ from wordsdb.prover.puzzle import Puzzle
 from wordsdb.prover.schedule import Finished, Proving
 from wordsdb.prover.tasks import Job, check_listable
 from wordsdb.results.table import Table
+from wordsdb.solver.batch_solver import Scores
 from wordsdb.store import proofs, scores
 from wordsdb.store.database import Store
-from wordsdb.workflows.boards import solved_boards
+from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
+from wordsdb.workflows.boards import ranked_boards, solved_boards
+from wordsdb.workflows.proof_checks import FalseProofError, KnownBoards, as_cells, good_cells
 from wordsdb.workflows.scorers import Scorer
 
 MEGABYTE = 1 << 20
@@ -33,26 +36,23 @@ class Proof:
     """One question about one dictionary and game, taken up where an earlier run left it."""
 
     def __init__(
-        self,
-        store: Store,
-        scorer: Scorer,
-        size: Size,
-        at_least: int | None,
-        megabytes: int,
-        progress: Progress,
+        self, store: Store, scorer: Scorer, size: Size, at_least: int | None, megabytes: int
     ) -> None:
-        self._store, self._scorer, self._progress = store, scorer, progress
+        self._store, self._scorer, self._progress = store, scorer, store.progress
         self._question = proofs.Question(scorer.dictionary, scorer.game, size, at_least)
         self._puzzle = puzzle = Puzzle(scorer.solver, size)
         self._job = Job(puzzle, megabytes * MEGABYTE)
-        with store.read() as session:
+        with store.read(PATIENT) as session:
             self._earlier = earlier = proofs.find(session, self._question)
-            self._done = proofs.classes_done(session, earlier.proof) if earlier else np.empty(0)
+            number = earlier and earlier.proof
+            self._done = proofs.classes_done(session, number)
+            self._saved_boards = [as_cells(puzzle, session.table("proof_letters", proof=number))]
+            self._known = KnownBoards(puzzle, self._question, session)
         self._plan = Plan.from_json(puzzle, earlier.buckets) if earlier else Plan(puzzle)
         self._unsaved_classes: list[Finished] = []
         self._unsaved_boards: list[np.ndarray] = []
-        self._saved_count = self._unsaved_count = 0
-        self._saved_at = 0.0
+        self._classes_done, self._boards_found = len(self._done), len(self._saved_boards[0])
+        self._next_save = 0.0
         self._leading_scores = np.empty(0, np.int64)
 
     def estimate(self, seconds: float, threads: int | None, scheduler: str | None) -> Table:
@@ -75,22 +75,29 @@ class Proof:
     def run(self, threads: int | None, scheduler: str | None) -> Table:
         total = len(self._plan.numbers)
         if self._earlier and len(self._done) == total:
+            self._known.check(
+                self._saved_boards[0], "drop it with `discard=True`, then prove it again"
+            )
             return self._result(self._earlier.proof)
         if self._earlier:
             self._progress(Step(f"Resuming: {len(self._done):,} of {total:,} classes are done."))
+        self._store.check_writable()
         lists_all = self._question.at_least is not None
+        if lists_all and scheduler is not None:  # a witness that no other machine had a hand in
+            self._known.add(good_cells(self._puzzle))
         proving = Proving(self._job, self._plan, self._threshold(threads), lists_all)
-        try:
-            with self._job.runner(threads, scheduler) as runner:
-                self._save()  # a database that cannot be written fails now, not hours later
-                for finished in proving.run(runner, self._done, self._progress):
-                    self._record(finished)
-        except BaseException:
-            if self._unsaved_classes:
-                with suppress(WordsDBError):  # it would hide why the proof ended
-                    self._save()
-            raise
-        return self._result(self._save())
+        with result_on_failure(self._so_far):
+            try:
+                with self._job.runner(threads, scheduler) as runner:
+                    self._save_if_free()
+                    for finished in proving.run(runner, self._done, self._progress):
+                        self._record(finished)
+            except BaseException as failure:
+                if self._unsaved_classes and not isinstance(failure, FalseProofError):
+                    with suppress(WordsDBError):  # it would hide why the proof ended
+                        self._save(BRIEF if isinstance(failure, KeyboardInterrupt) else PATIENT)
+                raise
+            return self._result(self._save(PATIENT))
 
     def _threshold(self, threads: int | None) -> int:
         """Without `at_least`, one point more than the best board known."""
@@ -98,37 +105,36 @@ class Proof:
             return self._question.at_least
         if self._earlier and self._earlier.best_score is not None:
             return self._earlier.best_score + 1
-        from wordsdb.optimizer.optimization import good_board
-
-        puzzle = self._puzzle
-        tries = 20 * puzzle.size.cells**4  # a small part of the proof's time, at any size
-        board = good_board(puzzle.solver, puzzle.size, tries, threads=threads).board
-        cells = puzzle.upright(np.array([[puzzle.tiles.index(tile) for tile in board.tiles]]))
-        self._unsaved_boards.append(cells)
-        return int(puzzle.scores(cells)[0]) + 1
+        self._unsaved_boards.append(cells := good_cells(self._puzzle, threads))
+        return int(self._puzzle.scores(cells)[0]) + 1
 
     def _record(self, finished: Finished) -> None:
         self._unsaved_boards.append(finished.boards)
         self._unsaved_classes.append(finished)
-        self._unsaved_count += len(finished.boards)
-        check_listable(self._saved_count + self._unsaved_count)
-        if time.monotonic() - self._saved_at >= _SAVE_SECONDS:
-            try:
-                self._save()
-            except WordsDBError as error:  # such as a lock, which is no reason to lose the work
-                self._progress(Step(f"Finished classes are not recorded yet: {error}"))
-                self._saved_at = time.monotonic() + 30 * _SAVE_SECONDS
+        self._classes_done += 1
+        self._boards_found += len(finished.boards)
+        check_listable(self._boards_found)
+        if time.monotonic() >= self._next_save:
+            self._save_if_free()
 
-    def _save(self) -> int:
+    def _save_if_free(self) -> None:
+        try:
+            self._save(MOMENT)
+        except FalseProofError:
+            raise
+        except WordsDBError as error:  # such as a lock, which is no reason to stop
+            self._progress(Step(f"Finished classes are not recorded yet: {error}"))
+            self._next_save = time.monotonic() + 30 * _SAVE_SECONDS
+
+    def _save(self, wait: float) -> int:
         """Records classes together with their boards, and returns the proof's number."""
         puzzle, plan, question = self._puzzle, self._plan, self._question
-        no_boards = np.empty((0, puzzle.size.cells), np.uint32)
-        batch = puzzle.batch(np.concatenate([no_boards, *self._unsaved_boards]))
-        scored = puzzle.solver.score(batch)
+        cells = np.concatenate([self._saved_boards[0][:0], *self._unsaved_boards])
+        scored = puzzle.solver.score(batch := puzzle.batch(cells))
         leading, leaders = self._leaders(scored.scores)
         solved = solved_boards(self._scorer, batch.select(leaders)) if len(leaders) else None
         classes = [finished[:4] for finished in self._unsaved_classes]
-        with self._store.write() as session:
+        with self._store.write(wait) as session:
             buckets, total = plan.to_json(), len(plan.numbers)
             proof = proofs.register(session, question, puzzle.letters, buckets, total)
             if classes:
@@ -138,9 +144,12 @@ class Proof:
                 proofs.add_boards(session, question, proof, texts, *scored)
             if solved:
                 scores.add(session, solved)
-            self._saved_count = proofs.standing(session, proof).boards_found
-        self._unsaved_classes, self._unsaved_boards, self._unsaved_count = [], [], 0
-        self._leading_scores, self._saved_at = leading, time.monotonic()
+            fault = self._known.drop_if_false(session, proof)
+        if fault:
+            raise fault
+        self._saved_boards += [cells] * bool(len(cells))
+        self._unsaved_classes, self._unsaved_boards = [], []
+        self._leading_scores, self._next_save = leading, time.monotonic() + _SAVE_SECONDS
         return proof
 
     def _leaders(self, new_scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -151,25 +160,46 @@ class Proof:
         return every[best], best[best >= known] - known
 
     def _result(self, proof: int) -> Table:
-        with self._store.read() as session:
+        with self._store.read(PATIENT) as session:
             names = {"dictionary": self._scorer.dictionary.name, "game": self._scorer.game.name}
             table = session.table("proof_boards", proof=proof, **names)
             standing = proofs.standing(session, proof)
         if not standing.is_complete:
+            self._classes_done = 0
             raise WordsDBError(
                 "the recorded classes do not account for every board, so nothing is proven; "
                 "see the view proofs, and run the command again"
             )
-        least, among = self._question.at_least, f"{standing.boards_possible:,} boards"
-        if least is None:
-            claim = f"none of the {among} has more than {table.rows[0][1]:,} points"
-        elif len(table):
-            claim = f"of {among}, {len(table):,} (up to symmetry) reach {least:,} points"
-        else:
-            claim = f"none of the {among} reaches {least:,} points"
         cost = f"{standing.classes:,} classes took {_duration(standing.cpu_seconds)} of CPU time"
-        table.note = f"Proven: {claim}. {cost}."
+        table.note = f"{self._claim(table)} {cost}."
         return table
+
+    def _so_far(self) -> Table | None:
+        """The result from memory, for a proof that was stopped or could not be stored."""
+        puzzle, total = self._puzzle, len(self._plan.numbers)
+        cells = np.unique(np.concatenate([*self._saved_boards, *self._unsaved_boards]), axis=0)
+        is_complete = self._classes_done == total
+        if self._known.refuted or (is_complete and self._known.missed(cells)):
+            return None
+        scored = puzzle.solver.score(puzzle.batch(cells))
+        order = np.argsort(-scored.scores, kind="stable")[: None if self._question.at_least else 1]
+        texts = puzzle.batch(cells[order]).texts(self._question.game.qu).tolist()
+        ranked = Scores(scored.scores[order], scored.word_counts[order])
+        status = "proven" if is_complete else "best found"
+        table = ranked_boards(self._scorer, puzzle.size, texts, ranked, status)
+        stored = self._classes_done - len(self._unsaved_classes)
+        table.note = f"{self._claim(table) if is_complete else 'Nothing is proven yet.'} "
+        table.note += f"{stored:,} of {total:,} classes are stored; the same command goes on."
+        return table
+
+    def _claim(self, table: Table) -> str:
+        least = self._question.at_least
+        among = f"{len(self._puzzle.tiles) ** self._puzzle.size.cells:,} boards"
+        if least is None:
+            return f"Proven: none of the {among} has more than {table[0]['score']:,} points."
+        if len(table):
+            return f"Proven: of {among}, {len(table):,} (up to symmetry) reach {least:,} points."
+        return f"Proven: none of the {among} reaches {least:,} points."
 
 
 def _duration(seconds: float) -> str:

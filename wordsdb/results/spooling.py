@@ -1,0 +1,83 @@
+"""Keeps a large result in a temporary file.
+
+Printing straight from the query would hold the database until the last row is read, and the
+program at the other end of the pipe may be waiting to write to it.
+"""
+
+import pickle
+import tempfile
+import threading
+import weakref
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any
+
+from wordsdb.basics.errors import WordsDBError
+
+BATCH_ROWS = 2048
+_BYTES_IN_MEMORY = 4 << 20
+
+
+class _Spool:
+    def __init__(self) -> None:
+        self._file = tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115
+        self._lock, self.size = threading.Lock(), 0
+        weakref.finalize(self, self._file.close)
+
+    def add(self, values: tuple[Any, ...]) -> int:
+        """Returns where the values start."""
+        start = self.size
+        try:
+            self.size += self._file.write(pickle.dumps(values, pickle.HIGHEST_PROTOCOL))
+            self._file.flush()
+        except OSError as error:
+            raise WordsDBError(
+                f"cannot keep the result in {tempfile.gettempdir()}: {error.strerror}; "
+                "make room there, or set TMPDIR"
+            ) from None
+        return start
+
+    def get(self, start: int) -> tuple[Any, ...]:
+        with self._lock:
+            self._file.seek(start)
+            return pickle.load(self._file)
+
+
+class SpooledColumn:
+    """Values in batches, which are read when they are asked for."""
+
+    def __init__(self, spool: _Spool) -> None:
+        self._spool, self._starts, self._length = spool, list[int](), 0
+
+    def extend(self, batch: tuple[Any, ...]) -> None:
+        self._starts.append(self._spool.add(batch))
+        self._length += len(batch)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Any]:
+        return chain.from_iterable(map(self._spool.get, self._starts))
+
+    def __getitem__(self, part: slice) -> list[Any]:
+        start, stop, _ = part.indices(self._length)
+        first, offset = divmod(start, BATCH_ROWS)
+        batches = map(self._spool.get, self._starts[first : -(-stop // BATCH_ROWS)])
+        return list(chain.from_iterable(batches))[offset : offset + stop - start]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
+
+
+def spooled_columns(fetch: Callable[[int], list[tuple[Any, ...]]], count: int) -> list[Any]:
+    """All rows that `fetch` gives, by columns. Those of a small result are plain lists."""
+    rows = fetch(BATCH_ROWS)
+    if len(rows) < BATCH_ROWS:
+        return [[row[i] for row in rows] for i in range(count)]
+    spool = _Spool()
+    columns = [SpooledColumn(spool) for _ in range(count)]
+    while rows:
+        for column, batch in zip(columns, zip(*rows, strict=True), strict=True):
+            column.extend(batch)
+        rows = fetch(BATCH_ROWS)
+    return columns if spool.size > _BYTES_IN_MEMORY else list(map(list, columns))

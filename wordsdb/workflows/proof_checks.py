@@ -1,0 +1,92 @@
+"""Checks a finished proof against the boards already known, and drops one that is not wanted."""
+
+import numpy as np
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.game.board import Size
+from wordsdb.prover.puzzle import Puzzle
+from wordsdb.results.table import Table
+from wordsdb.store import proofs
+from wordsdb.store.database import Store
+from wordsdb.store.locks import BRIEF
+from wordsdb.store.session import Session
+from wordsdb.workflows.scorers import Scorer
+
+
+class FalseProofError(WordsDBError):
+    pass
+
+
+class KnownBoards:
+    """Boards that a proof must list, or beat. They are scored again, not taken on trust."""
+
+    def __init__(self, puzzle: Puzzle, question: proofs.Question, session: Session) -> None:
+        self._puzzle, self._question, self.refuted = puzzle, question, False
+        self._cells = self._stored(session)
+
+    def add(self, cells: np.ndarray) -> None:
+        self._cells = np.concatenate([self._cells, cells])
+
+    def missed(self, found: np.ndarray) -> str | None:
+        """The best known board that contradicts a proof which found these."""
+        puzzle, known = self._puzzle, self._puzzle.upright(self._cells)
+        least = self._question.at_least or int(puzzle.scores(found).max(initial=-1)) + 1
+        listed, scores = (
+            {board.tobytes() for board in found.astype(known.dtype)},
+            puzzle.scores(known),
+        )
+        for place in np.argsort(-scores)[: np.count_nonzero(scores >= least)]:
+            if known[place].tobytes() not in listed:
+                board = puzzle.batch(known).board(place).text(self._question.game.qu)
+                return f"{board}, which has {scores[place]:,} points"
+        return None
+
+    def check(self, found: np.ndarray, remedy: str) -> None:
+        if board := self.missed(found):
+            raise FalseProofError(f"the stored proof is false, since it misses {board}; {remedy}")
+
+    def drop_if_false(self, session: Session, proof: int) -> FalseProofError | None:
+        """For the transaction that may complete a proof, so that nobody ever sees it as proven."""
+        if not proofs.standing(session, proof).is_complete:
+            return None
+        self.add(self._stored(session))
+        board = self.missed(as_cells(self._puzzle, session.table("proof_letters", proof=proof)))
+        if board is None:
+            return None
+        proofs.remove(session, proof)
+        self.refuted = True
+        return FalseProofError(
+            f"the proof came out false, since it misses {board}, and was dropped; "
+            "check the machines that ran it, then prove it again"
+        )
+
+    def _stored(self, session: Session) -> np.ndarray:
+        known = proofs.known_boards(session, self._question, self._puzzle.letters)
+        return as_cells(self._puzzle, known)
+
+
+def as_cells(puzzle: Puzzle, boards: Table) -> np.ndarray:
+    """Boards, given by their letters, as rows of tile numbers."""
+    letters = np.array(boards.column("letters"), f"U{puzzle.size.cells}").view(np.uint32)
+    numbers = np.searchsorted(list(map(ord, puzzle.letters)), letters)
+    return numbers.astype(np.uint32).reshape(-1, puzzle.size.cells)
+
+
+def good_cells(puzzle: Puzzle, threads: int | None = None) -> np.ndarray:
+    """The best board of a short search on this machine."""
+    from wordsdb.optimizer.optimization import good_board
+
+    tries = 20 * puzzle.size.cells**4  # a small part of the proof's time, at any size
+    board = good_board(puzzle.solver, puzzle.size, tries, threads=threads).board
+    return puzzle.upright(np.array([[puzzle.tiles.index(tile) for tile in board.tiles]], np.uint32))
+
+
+def discard_proof(store: Store, scorer: Scorer, size: Size, at_least: int | None) -> Table:
+    question = proofs.Question(scorer.dictionary, scorer.game, size, at_least)
+    with store.write(BRIEF) as session:
+        if (stored := proofs.find(session, question)) is None:
+            raise WordsDBError(
+                "no such proof is stored; give its `size` and `at_least`, as in the view proofs"
+            )
+        proofs.remove(session, stored.proof)
+    return Table(["proof"], [[stored.proof]], f"Discarded proof {stored.proof}.")
