@@ -40,7 +40,7 @@ def chains(
     Example: wordsdb chains --dict enable
     """
     opened = database(db)
-    with picture_file(svg, opened.path) as draw:
+    with picture_file(svg) as draw:
         table = opened.chains(
             word,
             dictionary=dictionary,

@@ -10,7 +10,7 @@ import typer
 from typer import Option
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.basics.output_files import written_whole
+from wordsdb.basics.files import written_whole
 from wordsdb.cli.options import BoardSize, Db, database
 from wordsdb.cli.output import say, write
 
@@ -55,7 +55,7 @@ def report(
 
 
 @contextmanager
-def picture_file(to: str | None, database_path: Path) -> Iterator[Callable[[Picture], object]]:
+def picture_file(to: str | None, _unused: object = None) -> Iterator[Callable[[Picture], object]]:
     """Gives a function that saves a picture. A bad target is refused first, before any work."""
     if to is None:
         yield lambda picture: None
@@ -64,10 +64,5 @@ def picture_file(to: str | None, database_path: Path) -> Iterator[Callable[[Pict
     elif Path(to).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
         raise UsageError(f"pictures are SVG, which {to} would hide; end the name in .svg")
     else:
-        with written_whole(Path(to), database_path) as draft:
+        with written_whole(Path(to)) as draft:
             yield lambda picture: draft.write_bytes(picture().encode())
-
-
-def save_picture(picture: str, to: str, database_path: Path) -> None:
-    with picture_file(to, database_path) as draw:
-        draw(lambda: picture)

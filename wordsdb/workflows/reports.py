@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.basics.output_files import written_whole
+from wordsdb.basics.files import written_whole
 from wordsdb.basics.progress import Progress
 from wordsdb.game.board import Size
 from wordsdb.report.contents import MAX_DICTIONARIES
@@ -30,7 +30,7 @@ def write(
     if not isinstance(to, str | Path):
         to.write(_page(store, load, request, progress))
         return
-    with written_whole(Path(to), store.path) as draft:
+    with written_whole(Path(to)) as draft:
         draft.write_bytes(_page(store, load, request, progress))
 
 
