@@ -37,6 +37,7 @@ _TYPES: dict[str, Any] = {
     "letter_values": dict,
     "either_value": int,
     "special_tile_bonus": int,
+    "shared_words_cancel": bool,
 }
 _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a table"}
 
@@ -88,6 +89,7 @@ def game_from(settings: dict[str, Any], default_name: str) -> Game:
         },
         either_value=None if either is None else _number("either_value", either),
         special_tile_bonus=_number("special_tile_bonus", get("special_tile_bonus", 0)),
+        shared_words_cancel=get("shared_words_cancel", True),
     )
 
 

@@ -31,6 +31,7 @@ class Game:
     letter_values: dict[str, int] = field(hash=False)
     either_value: int | None
     special_tile_bonus: int
+    shared_words_cancel: bool = True  # decides a round, but no score, so it is not in `rules`
 
     def length_points(self, length: int) -> int:
         extra_letters = max(0, length - max(self.points, default=length))
