@@ -10,7 +10,7 @@ import pytest
 
 from wordsdb.game import board_stream
 from wordsdb.solver import batch_solver as solver
-from wordsdb.workflows import boards as scoring
+from wordsdb.workflows import board_batches as scoring
 
 RECORD = "slps/eiae/rntr/segs"
 JSON = ("--format", "json")

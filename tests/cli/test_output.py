@@ -1,11 +1,16 @@
+import ast
 import csv
 import io
+import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from wordsdb import Table
+import wordsdb
+from wordsdb import Table, UsageError
 
 
 def test_sql_is_read_only_unless_asked(cli):
@@ -111,3 +116,36 @@ def test_csv_and_json_are_escaped_for_a_terminal_alone(cli, monkeypatch):
     assert cli(*query).out == "a\n\x1b\x9b\n"
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert cli(*query).out == "a\n\\x1b\\x9b\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("sc", "score-board"), ("chains --dict cl", "club"), ("diff enable ", "club enable")],
+)
+def test_the_shell_completes_commands_and_dictionaries(command, add, typed, offered):
+    add("club", "cat")
+    line = {"COMP_WORDS": f"wordsdb {typed}", "COMP_CWORD": str(len(typed.split(" ")))}
+    asking = {**os.environ, **line, "_WORDSDB_COMPLETE": "complete_bash"}
+    assert subprocess.check_output(command, env=asking, text=True).split() == offered.split()
+
+
+def test_errors_name_arguments_in_python_and_flags_on_the_command_line(cli, db):
+    with pytest.raises(UsageError, match=r"^`min_words=9` is above `max_words=1`"):
+        db.roll(min_words=9, max_words=1)
+    wrong = cli("roll", "--min-words", 9, "--max-words", 1)
+    wrong.fails("--min-words 9 is above --max-words 1", code=2)
+    cli("chains", "--dict", "`x`").fails("'`x`'")
+
+
+def test_no_message_below_the_command_line_names_a_flag():
+    package = Path(wordsdb.__file__).parent
+    files = [path for path in package.rglob("*.py") if path.parent.name != "cli"]
+    texts = (
+        node.value
+        for path in files
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    )
+    assert {flag for text in texts for flag in re.findall(r"(?<![\w(-])--[a-z][a-z-]+", text)} <= {
+        "--nthreads"
+    }  # Dask's

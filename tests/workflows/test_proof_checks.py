@@ -9,13 +9,13 @@ QUESTION = ("prove", "--size", "2x2", "--at-least", 18, "--format", "json")
 @pytest.fixture
 def blind(monkeypatch):
     """A prover that finds no board."""
-    run = schedule.Proving.run
+    run = schedule.ProofSchedule.run
 
     def run_blind(*arguments):
         return (finished._replace(boards=finished.boards[:0]) for finished in run(*arguments))
 
-    monkeypatch.setattr(schedule.Proving, "run", run_blind)
-    return lambda: monkeypatch.setattr(schedule.Proving, "run", run)
+    monkeypatch.setattr(schedule.ProofSchedule, "run", run_blind)
+    return lambda: monkeypatch.setattr(schedule.ProofSchedule, "run", run)
 
 
 def test_a_proof_that_misses_a_known_board_is_not_stored(cli, db, blind):

@@ -4,13 +4,14 @@ from wordsdb.api.boards import Boards
 from wordsdb.api.chains import Chains, ChainTable
 from wordsdb.api.comparisons import Comparisons
 from wordsdb.api.dictionaries import Dictionaries, ImportResult
-from wordsdb.api.optimizations import Searches
+from wordsdb.api.optimizations import Optimizations
 from wordsdb.api.proofs import Proofs
 from wordsdb.api.queries import Queries
-from wordsdb.api.reports import Pictures
+from wordsdb.api.reports import Reports
 from wordsdb.api.rolls import Rolls
-from wordsdb.api.rounds import Audits
-from wordsdb.api.words import Study
+from wordsdb.api.rounds import Rounds
+from wordsdb.api.simulations import Simulations
+from wordsdb.api.words import Words
 from wordsdb.workflows.audited_round import AuditedRound
 from wordsdb.workflows.scored_board import ScoredBoard
 
@@ -20,15 +21,16 @@ __all__ = ["AuditedRound", "ChainTable", "ImportResult", "ScoredBoard", "WordsDB
 class WordsDB(
     Dictionaries,
     Chains,
-    Study,
+    Words,
     Boards,
     Comparisons,
     Queries,
-    Audits,
+    Rounds,
     Rolls,
-    Searches,
+    Simulations,
+    Optimizations,
     Proofs,
-    Pictures,
+    Reports,
 ):
     """A wordsdb database. It holds the file only during a call, so there is nothing to close.
 

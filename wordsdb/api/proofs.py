@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wordsdb.api.base import BUILTIN, Base
 from wordsdb.basics.errors import UsageError
+from wordsdb.parallel.runner import check_placement
 from wordsdb.results.table import Table
 from wordsdb.workflows import arguments
 from wordsdb.workflows.arguments import as_size
@@ -34,7 +35,6 @@ class Proofs(Base):
         With `estimate`, the result is instead the cost, from about `seconds` of CPU time.
         With `discard`, what is stored of the proof is dropped, and nothing is proven.
         """
-        from wordsdb.parallel.runner import check_placement
         from wordsdb.workflows.proof_checks import discard_proof
         from wordsdb.workflows.proofs import Proof
 

@@ -1,13 +1,18 @@
 """The user's own SQL, and results written to files."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from wordsdb.api.base import Base
 from wordsdb.results.table import Table
+from wordsdb.store.locks import BRIEF
 from wordsdb.workflows import queries
 from wordsdb.workflows.queries import ExportFormat
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 
 class Queries(Base):
@@ -20,6 +25,14 @@ class Queries(Base):
     ) -> Table:
         """Runs SQL: read-only, or with `write` as one transaction. `parameters` fill ? or $name."""
         return queries.run(self._store, query, parameters, write, self._saves_memory)
+
+    def engine(self, *, write: bool = False) -> "Engine":
+        """A SQLAlchemy engine, which holds the file only while one of its connections is open."""
+        from wordsdb.store.engine import engine_over
+
+        return engine_over(
+            partial(self._store.opened_to_write if write else self._store.read, BRIEF)
+        )
 
     def export(
         self,

@@ -8,7 +8,7 @@ from wordsdb.api.base import BUILTIN, Base
 from wordsdb.workflows.arguments import as_list, as_size
 
 
-class Pictures(Base):
+class Reports(Base):
     def report(
         self,
         to: str | Path | BinaryIO,

@@ -8,7 +8,7 @@ from wordsdb.workflows import words as workflow
 from wordsdb.workflows.arguments import as_list
 
 
-class Study(Base):
+class Words(Base):
     def lookup(
         self, words: str | Iterable[str], *, dictionary: str | Iterable[str] | None = None
     ) -> Table:

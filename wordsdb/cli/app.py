@@ -20,6 +20,7 @@ from wordsdb.cli import (
     simulations,
     words,
 )
+from wordsdb.cli.completion import complete_if_asked
 from wordsdb.cli.flags import flags, learn_flags
 from wordsdb.cli.options import opened
 from wordsdb.cli.output import bars, say
@@ -28,7 +29,6 @@ FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 app = typer.Typer(
     name="wordsdb",
-    add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -66,6 +66,7 @@ def overview(
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line and returns its exit code."""
     command = typer.main.get_command(app)
+    complete_if_asked(command)
     flags.clear()
     opened.clear()
     try:

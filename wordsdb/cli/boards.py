@@ -10,10 +10,19 @@ from typer import Argument, Option
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.text_files import is_ready
 from wordsdb.cli.board_view import board_lines
-from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Threads, board_text, database
+from wordsdb.cli.options import (
+    BoardSize,
+    Db,
+    Dict,
+    Dicts,
+    Format,
+    GameName,
+    Threads,
+    board_text,
+    database,
+)
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.cli.reports import Svg, picture_file
-from wordsdb.parallel.threads import thread_count
 from wordsdb.results.table import Table, stacked
 
 if TYPE_CHECKING:
@@ -28,10 +37,7 @@ def score_board(
         list[str] | None,
         Argument(metavar="[BOARD]", help="By rows: pets/rain/lode/chum. Default: roll the dice."),
     ] = None,
-    dictionary: Annotated[
-        list[str] | None,
-        Option("--dict", metavar="NAME", help="Repeat to score side by side. Default: enable."),
-    ] = None,
+    dictionary: Dicts = None,
     boards: Annotated[
         str | None, Option(metavar="FILE", help="Many boards, one to a line; - is standard input.")
     ] = None,
@@ -48,6 +54,8 @@ def score_board(
 
     Example: wordsdb score-board pets/rain/lode/chum --dict enable
     """
+    from wordsdb.parallel.threads import thread_count
+
     if board and boards is not None:
         raise UsageError("give either a BOARD or --boards FILE")
     names, threads = dictionary or ["enable"], thread_count(threads)
@@ -68,7 +76,7 @@ def score_board(
         return
     scored: dict[str, ScoredBoard] = {}
     unstored = None
-    with picture_file(svg, opened.path) as draw:
+    with picture_file(svg) as draw:
         for name in names:
             store = not (no_store or unstored)
             try:

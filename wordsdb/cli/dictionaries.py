@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 from wordsdb.cli.flags import with_flags
-from wordsdb.cli.options import Db, Format, database
+from wordsdb.cli.options import Db, Format, api_arguments, database
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.results.cells import counted
 from wordsdb.results.table import Table
@@ -52,19 +52,7 @@ def import_words(
 
     Example: wordsdb import collins.txt
     """
-    result = database(db).import_words(
-        files,
-        name=name,
-        replace=replace,
-        column=column,
-        member=member,
-        encoding=encoding,
-        fold=fold,
-        skip_capitalized=skip_capitalized,
-        force=force,
-        dry_run=dry_run,
-    )
-    _report(result, form, with_reading=True)
+    _report(database(db).import_words(**api_arguments(locals())), form, with_reading=True)
 
 
 @app.command()
@@ -91,16 +79,7 @@ def derive(
 
     Example: wordsdb derive club --from enable --plus house.txt --minus blocked.txt
     """
-    result = database(db).derive(
-        name,
-        sources or (),
-        query=query,
-        minus=minus or (),
-        only_in=only_in or (),
-        min_frequency=min_frequency,
-        replace=replace,
-    )
-    _report(result, form, with_reading=False)
+    _report(database(db).derive(**api_arguments(locals())), form, with_reading=False)
 
 
 @app.command()

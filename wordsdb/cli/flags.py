@@ -6,6 +6,8 @@ from typing import Any
 _ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
 # Python's names for options that their commands' functions call something else.
 _RENAMED = {"path": "db", "to": "output", "format": "form"}
+# Options that a message may name to a command without them.
+_ELSEWHERE = {name: f"--{name}" for name in ("column", "encoding", "member", "force", "write")}
 
 flags: dict[str, str] = {}  # of the command that is running, by argument
 
@@ -22,7 +24,8 @@ def with_flags(message: str) -> str:
 
 def _flag(argument: re.Match[str]) -> str:
     name, value = argument.groups()
-    flag = flags.get(_RENAMED.get(name, name)) or f"--{name.replace('_', '-')}"
+    if (flag := flags.get(_RENAMED.get(name, name)) or _ELSEWHERE.get(name)) is None:
+        return argument[0]  # perhaps the user's own text
     if value in (None, "True"):
         return flag
     needs_no_quotes = re.fullmatch(r"'[\w-]+'", value)

@@ -7,8 +7,17 @@ import typer
 from typer import Option
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.cli.options import BoardSize, Db, Format, Scheduler, Seed, Threads, database
-from wordsdb.cli.output import show, shown
+from wordsdb.cli.options import (
+    BoardSize,
+    Db,
+    Format,
+    Scheduler,
+    Seed,
+    Threads,
+    api_arguments,
+    database,
+)
+from wordsdb.cli.output import show, show_work
 
 app = typer.Typer()
 
@@ -70,26 +79,8 @@ def optimize(
     """
     if containing and len(containing) > 1:
         raise UsageError("a search keeps one word; lay the others with --fixed, or use roll")
-    with shown(partial(show, form=form)) as show_it:
-        show_it(
-            database(db).optimize(
-                dictionary=dictionary,
-                game=game,
-                size=size,
-                objective=objective,
-                fixed=fixed,
-                containing=containing[0] if containing else None,
-                dice=dice,
-                seconds=seconds,
-                boards=boards,
-                until=until,
-                seed=seed,
-                keep=keep,
-                resume=resume,
-                threads=threads,
-                scheduler=scheduler,
-            )
-        )
+    arguments = api_arguments(locals(), containing=containing[0] if containing else None)
+    show_work(partial(database(db).optimize, **arguments), show, form)
 
 
 @app.command()
@@ -110,7 +101,4 @@ def top(
 
     Example: wordsdb top --size 4x4 --limit 3
     """
-    best = database(db).top(
-        dictionary=dictionary, game=game, size=size, objective=objective, limit=limit
-    )
-    show(best, form)
+    show(database(db).top(**api_arguments(locals())), form)

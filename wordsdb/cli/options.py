@@ -1,7 +1,7 @@
 """Options that several commands share, and the database that they open."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -25,6 +25,10 @@ Format = Annotated[
 Dict = Annotated[str, typer.Option("--dict", metavar="NAME", help="The dictionary.")]
 GameName = Annotated[
     str, typer.Option("--game", metavar="GAME", help="A built-in game, or a TOML file of rules.")
+]
+Dicts = Annotated[
+    list[str] | None,
+    typer.Option("--dict", metavar="NAME", help="Repeat to compare. Default: enable."),
 ]
 BoardSize = Annotated[
     str | None, typer.Option("--size", metavar="RxC", help="Rows by columns, such as 3x4.")
@@ -61,3 +65,9 @@ def database(path: Path | None) -> "WordsDB":
 
     opened[:] = [WordsDB(path, progress=bars)]
     return opened[0]
+
+
+def api_arguments(given: dict[str, Any], **changed: Any) -> dict[str, Any]:
+    """A command's `locals()` as its method's arguments, which have the same names and defaults."""
+    named = given | changed
+    return {key: named[key] for key in named.keys() - {"db", "form"} if named[key] is not None}

@@ -2,8 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from wordsdb.basics.errors import WordsDBError
@@ -96,12 +95,12 @@ def show(result: Table | Iterable[Table], form: str) -> None:
         say(result.note)
 
 
-@contextmanager
-def shown(show_it: Callable[[Any], None]) -> Iterator[Callable[[Any], None]]:
-    """Gives `show_it`, and also calls it on finished work that could not be stored."""
+def show_work(work: Callable[[], Any], show_it: Callable[..., None], *how: Any) -> None:
+    """Prints what `work` gives, even if that could not be stored."""
     try:
-        yield show_it
+        result = work()
     except (WordsDBError, KeyboardInterrupt) as failure:
         if (unstored := getattr(failure, "result", None)) is not None:
-            show_it(unstored)
+            show_it(unstored, *how)
         raise
+    show_it(result, *how)

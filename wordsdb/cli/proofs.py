@@ -6,8 +6,18 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from wordsdb.cli.options import BoardSize, Db, Dict, Format, GameName, Scheduler, Threads, database
-from wordsdb.cli.output import show, shown
+from wordsdb.cli.options import (
+    BoardSize,
+    Db,
+    Dict,
+    Format,
+    GameName,
+    Scheduler,
+    Threads,
+    api_arguments,
+    database,
+)
+from wordsdb.cli.output import show, show_work
 
 app = typer.Typer()
 
@@ -42,18 +52,4 @@ def prove(
 
     Example: wordsdb prove --dict enable --size 3x3
     """
-    with shown(partial(show, form=form)) as show_it:
-        show_it(
-            database(db).prove(
-                dictionary=dictionary,
-                game=game,
-                size=size,
-                at_least=at_least,
-                estimate=estimate,
-                seconds=seconds,
-                memory=memory,
-                threads=threads,
-                scheduler=scheduler,
-                discard=discard,
-            )
-        )
+    show_work(partial(database(db).prove, **api_arguments(locals())), show, form)

@@ -55,7 +55,7 @@ def report(
 
 
 @contextmanager
-def picture_file(to: str | None, _unused: object = None) -> Iterator[Callable[[Picture], object]]:
+def picture_file(to: str | None) -> Iterator[Callable[[Picture], object]]:
     """Gives a function that saves a picture. A bad target is refused first, before any work."""
     if to is None:
         yield lambda picture: None

@@ -14,6 +14,7 @@ from wordsdb.cli.options import (
     GameName,
     Seed,
     Threads,
+    api_arguments,
     database,
 )
 from wordsdb.cli.output import show
@@ -48,20 +49,4 @@ def roll(
 
     Example: wordsdb roll --count 5 --min-words 150 --containing riddle --seed 1
     """
-    table = database(db).roll(
-        count,
-        dictionary=dictionary,
-        game=game,
-        size=size,
-        dice=dice,
-        seed=seed,
-        min_words=min_words,
-        max_words=max_words,
-        min_score=min_score,
-        max_score=max_score,
-        containing=containing or (),
-        every_tile=every_tile,
-        tries=tries,
-        threads=threads,
-    )
-    show(table, form)
+    show(database(db).roll(**api_arguments(locals())), form)

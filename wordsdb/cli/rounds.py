@@ -13,10 +13,11 @@ from wordsdb.cli.options import (
     Dict,
     Format,
     GameName,
+    api_arguments,
     board_text,
     database,
 )
-from wordsdb.cli.output import say, show, shown, write_lines
+from wordsdb.cli.output import say, show, show_work, write_lines
 from wordsdb.cli.round_view import audit_lines
 
 if TYPE_CHECKING:
@@ -53,18 +54,9 @@ def audit(
     if "-" in played and sys.stdin.isatty():
         say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     files = [sys.stdin.buffer if file == "-" else file for file in played]
-    with shown(partial(_show, form=form, words=words)) as show_it:
-        show_it(
-            database(db).audit(
-                text,
-                files,
-                dictionary=dictionary,
-                game=game,
-                size=size,
-                seconds=seconds,
-                store=not no_store,
-            )
-        )
+    options = {"dictionary": dictionary, "game": game, "size": size, "seconds": seconds}
+    work = partial(database(db).audit, text, files, store=not no_store, **api_arguments(options))
+    show_work(work, _show, form, words)
 
 
 def _show(audited: "AuditedRound", form: str, words: bool) -> None:

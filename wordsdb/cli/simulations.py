@@ -11,13 +11,15 @@ from wordsdb.cli.options import (
     BoardSize,
     Db,
     DiceName,
+    Dicts,
     Format,
     GameName,
     Seed,
     Threads,
+    api_arguments,
     database,
 )
-from wordsdb.cli.output import show, shown, write_lines
+from wordsdb.cli.output import show, show_work, write_lines
 from wordsdb.results.cells import counted
 from wordsdb.results.table import Table
 
@@ -27,10 +29,7 @@ app = typer.Typer()
 @app.command()
 def simulate(
     boards: Annotated[int, Option(metavar="N", help="How many boards to roll.")] = 100_000,
-    dictionary: Annotated[
-        list[str] | None,
-        Option("--dict", metavar="NAME", help="Repeat to score the same boards. Default: enable."),
-    ] = None,
+    dictionary: Dicts = None,
     game: GameName = "boggle",
     size: BoardSize = None,
     dice: DiceName = None,
@@ -47,19 +46,7 @@ def simulate(
 
     Example: wordsdb simulate --boards 1000000 --seed 1
     """
-    with shown(partial(_show, form=form, is_summary=by is None)) as show_it:
-        show_it(
-            database(db).simulate(
-                boards,
-                dictionary=dictionary or ["enable"],
-                game=game,
-                size=size,
-                dice=dice,
-                seed=seed,
-                by=by,
-                threads=threads,
-            )
-        )
+    show_work(partial(database(db).simulate, **api_arguments(locals())), _show, form, by is None)
 
 
 def _show(table: Table, form: str, is_summary: bool) -> None:

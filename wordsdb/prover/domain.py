@@ -62,8 +62,6 @@ class Domain:
             first[earlier] = copy[earlier]
         return first
 
-    upright = canonical  # the name that workflows/ uses
-
 
 def check_provable(game: Game, size: Size) -> None:
     if size.cells > MAX_CELLS:

@@ -11,7 +11,7 @@ from wordsdb.prover.plan import Plan
 from wordsdb.prover.tasks import Job, Task, search_class
 
 
-class Finished(NamedTuple):
+class FinishedClass(NamedTuple):
     """No board of the class reaches `threshold`, but for `boards` and any that they beat."""
 
     number: int
@@ -21,13 +21,15 @@ class Finished(NamedTuple):
     boards: np.ndarray
 
 
-class Proving:
+class ProofSchedule:
     """Lists the boards that reach `threshold`; or else looks for one, and then for a better one."""
 
     def __init__(self, job: Job, plan: Plan, threshold: int, lists_all: bool) -> None:
         self._job, self._plan, self._threshold, self._lists_all = job, plan, threshold, lists_all
 
-    def run(self, runner: Runner, done: Collection[int], progress: Progress) -> Iterator[Finished]:
+    def run(
+        self, runner: Runner, done: Collection[int], progress: Progress
+    ) -> Iterator[FinishedClass]:
         numbers, shares = self._plan.numbers, self._plan.shares
         is_left = ~np.isin(numbers, np.array(list(done), np.int64))
         count, share = len(numbers) - int(is_left.sum()), float(shares[~is_left].sum())
@@ -39,7 +41,7 @@ class Proving:
                 best = int(self._job.domain.scores(outcome.boards).max())
                 self._threshold = max(self._threshold, best + 1)
             covered = self._plan.boards_covered(task.number)
-            yield Finished(
+            yield FinishedClass(
                 task.number, covered, task.threshold, outcome.cpu_seconds, outcome.boards
             )
             count, share = count + 1, share + shares[np.searchsorted(numbers, task.number)]

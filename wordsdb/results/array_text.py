@@ -5,17 +5,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordsdb.results.formats import Field, Layout, written
-from wordsdb.results.table import Coded, Column
+from wordsdb.results.columns import Coded, Column
+from wordsdb.results.fields import Field, RowFormat, written
 
 _LISTED_NUMBERS = 1 << 16
 
 
-def array_rows(data: Sequence[Column], layout: Layout) -> bytes:
+def array_rows(data: Sequence[Column], row_format: RowFormat) -> bytes:
     """Lays fixed-width fields side by side in records, then drops the zeros that pad them."""
     pieces: list[np.ndarray] = []
     literal = ""
-    for column, field in zip(data, layout.fields, strict=True):
+    for column, field in zip(data, row_format.fields, strict=True):
         literal += field.before
         if isinstance(column, Coded) and len(column.values) == 1:
             literal += written(column.values, field)[0]
@@ -24,9 +24,8 @@ def array_rows(data: Sequence[Column], layout: Layout) -> bytes:
         quote = '"' * (is_text and field.quoted)
         pieces += [np.array((literal + quote).encode()), _texts(column, field)]
         literal = quote
-    pieces.append(np.array((literal + layout.row_end).encode()))
-    count = len(data[0].codes if isinstance(data[0], Coded) else data[0])
-    records = np.empty(count, [(str(i), piece.dtype) for i, piece in enumerate(pieces)])
+    pieces.append(np.array((literal + row_format.row_end).encode()))
+    records = np.empty(len(data[0]), [(str(i), piece.dtype) for i, piece in enumerate(pieces)])
     for i, piece in enumerate(pieces):
         records[str(i)] = piece
     return records.tobytes().translate(None, b"\0")

@@ -1,14 +1,17 @@
 """How one value is written in each format, so that text stays text."""
 
+import csv
 import json
 import math
 import re
-import unicodedata
 from decimal import Decimal
+from operator import itemgetter
+from types import SimpleNamespace
 from typing import Any
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_NEEDS_QUOTES = re.compile(r'[",\r\n]')
+# `writerow` returns what `write` does: here the row, less its line end.
+_quoted = csv.writer(SimpleNamespace(write=itemgetter(slice(-2)))).writerow
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _encode_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
@@ -22,8 +25,9 @@ def width(text: str) -> int:
     """The columns that a text takes in a terminal."""
     if text.isascii():
         return len(text)
-    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me"))
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in spacing)
+    from wcwidth import wcswidth
+
+    return wcswidth(printable(text))
 
 
 def is_number(value: Any) -> bool:
@@ -49,9 +53,9 @@ def screen_cell(value: Any) -> str:
 def csv_cell(value: Any) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     text = plain_cell(value)
-    if isinstance(value, str) and _FORMULA.match(text):
-        text = "'" + text
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+    if not text or text.isalnum():
+        return text
+    return _quoted(["'" + text if isinstance(value, str) and _FORMULA.match(text) else text])
 
 
 def json_cell(value: Any) -> str:

@@ -2,81 +2,64 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any, Protocol
 
 from wordsdb.results import cells
+from wordsdb.results.columns import Coded, Column, values_of
+from wordsdb.results.fields import Field, RowFormat, written
 from wordsdb.results.spooling import BATCH_ROWS, SpooledColumn
-from wordsdb.results.table import Coded, Column, Table, columns_of, sliced, values_of
 
 _ROWS_AT_ONCE = 1 << 15
 _WIDEST_PADDING = 200
 
 
-class Field(NamedTuple):
-    """One column of a row: the text before it, and how its values are written."""
-
-    before: str
-    write: Callable[[Any], str]
-    width: int = 0  # pad to this on the right, or, if it is negative, on the left
-    quoted: bool = False
-
-
-class Layout(NamedTuple):
-    header: str
-    fields: list[Field]
-    row_end: str = "\n"
+class Table(Protocol):
+    columns: tuple[str, ...]
+    _data: list[Column]
 
 
 def render(tables: Iterable[Table], form: str) -> Iterator[bytes]:
     """UTF-8, a piece at a time. If the stream fails, the rows before that are still whole."""
-    layout, started = None, False
+    row_format, started = None, False
     try:
         for table in tables:
-            if layout is None:
-                layout = _LAYOUTS[form](table)
-                yield layout.header.encode()
-            is_spooled = any(isinstance(column, SpooledColumn) for column in columns_of(table))
+            if row_format is None:
+                row_format = _FORMATS[form](table)
+                yield row_format.header.encode()
+            is_spooled = any(isinstance(column, SpooledColumn) for column in table._data)
             step = BATCH_ROWS if is_spooled else _ROWS_AT_ONCE
-            for start in range(0, len(table), step):
-                text = _rows(sliced(table, start, start + step), layout)
+            for start in range(0, max(map(len, table._data), default=0), step):
+                text = _rows([column[start : start + step] for column in table._data], row_format)
                 yield text[1:] if form == "json" and not started else text
                 started = True
     except (Exception, KeyboardInterrupt):
-        if form == "json" and layout:
+        if form == "json" and row_format:
             yield b"\n]\n"
         raise
-    if form == "json" and layout:
+    if form == "json" and row_format:
         yield b"\n]\n" if started else b"]\n"
 
 
-def _rows(table: Table, layout: Layout) -> bytes:
-    data = columns_of(table)
+def _rows(data: list[Column], row_format: RowFormat) -> bytes:
     if not any(isinstance(column, list) for column in data):
         from wordsdb.results.array_text import array_rows
 
-        return array_rows(data, layout)
+        return array_rows(data, row_format)
     pieces: list[Iterable[str]] = []
-    for column, field in zip(data, layout.fields, strict=True):
+    for column, field in zip(data, row_format.fields, strict=True):
         pieces += [repeat(field.before), written(values_of(column), field)]
     lines: Iterable[str] = map("".join, zip(*pieces, strict=False))
-    if layout.fields[0].write is cells.screen_cell:
+    if row_format.fields[0].write is cells.screen_cell:
         lines = map(str.rstrip, lines)
-    elif len(data) == 1 and layout.fields[0].write is cells.csv_cell:
+    elif len(data) == 1 and row_format.fields[0].write is cells.csv_cell:
         lines = (line or '""' for line in lines)  # an empty line would not be read as a row
-    return (layout.row_end.join(lines) + layout.row_end).encode(errors="backslashreplace")
+    return (row_format.row_end.join(lines) + row_format.row_end).encode(errors="backslashreplace")
 
 
-def written(values: Sequence[Any], field: Field) -> list[str]:
-    texts = list(map(field.write, values))
-    if field.width > 0:
-        return [text + " " * (field.width - cells.width(text)) for text in texts]
-    return [text.rjust(-field.width) for text in texts] if field.width else texts
-
-
-def _aligned(table: Table) -> Layout:
+def _aligned(table: Table) -> RowFormat:
     """Columns are as wide as the first table needs, since later ones are yet to come."""
     fields: list[Field] = []
-    for name, column in zip(table.columns, columns_of(table), strict=True):
+    for name, column in zip(table.columns, table._data, strict=True):
         values = _sample(column)
         widths = map(cells.width, map(cells.screen_cell, [name, *values]))
         widest = min(max(widths), _WIDEST_PADDING)
@@ -85,11 +68,11 @@ def _aligned(table: Table) -> Layout:
         elif len(fields) == len(table.columns) - 1:
             widest = 0
         fields.append(Field("  " * bool(fields), cells.screen_cell, widest))
-    return Layout(_header(table, fields), fields)
+    return RowFormat(_header(table, fields), fields)
 
 
 def _sample(column: Column) -> Sequence[Any]:
-    return column.values if isinstance(column, Coded) else values_of(column[:_ROWS_AT_ONCE])
+    return column.values if isinstance(column, Coded) else list(values_of(column[:_ROWS_AT_ONCE]))
 
 
 def _header(table: Table, fields: list[Field]) -> str:
@@ -97,16 +80,16 @@ def _header(table: Table, fields: list[Field]) -> str:
     return "".join(f.before + written([name], f)[0] for name, f in names) + "\n" * bool(fields)
 
 
-def _csv(table: Table) -> Layout:
+def _csv(table: Table) -> RowFormat:
     fields = [Field("," * (i > 0), cells.csv_cell) for i in range(len(table.columns))]
-    return Layout(_header(table, fields), fields)
+    return RowFormat(_header(table, fields), fields)
 
 
-def _text(table: Table) -> Layout:
+def _text(table: Table) -> RowFormat:
     def write(value: Any) -> str:
         return cells.printable(cells.plain_cell(value))
 
-    return Layout("", [Field("\t" * (i > 0), write) for i in range(len(table.columns))])
+    return RowFormat("", [Field("\t" * (i > 0), write) for i in range(len(table.columns))])
 
 
 def _object_fields(table: Table, opening: str) -> list[Field]:
@@ -121,10 +104,10 @@ def _object_fields(table: Table, opening: str) -> list[Field]:
     ]
 
 
-_LAYOUTS: dict[str, Callable[[Table], Layout]] = {
+_FORMATS: dict[str, Callable[[Table], RowFormat]] = {
     "table": _aligned,
     "csv": _csv,
     "text": _text,
-    "json": lambda table: Layout("[", _object_fields(table, ",\n{"), "}"),
-    "jsonl": lambda table: Layout("", _object_fields(table, "{"), "}\n"),
+    "json": lambda table: RowFormat("[", _object_fields(table, ",\n{"), "}"),
+    "jsonl": lambda table: RowFormat("", _object_fields(table, "{"), "}\n"),
 }

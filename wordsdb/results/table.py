@@ -1,41 +1,14 @@
 """Rows with named columns: what most questions are answered with."""
 
 import html
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from wordsdb.results.spooling import SpooledColumn
+from wordsdb.results.columns import Column, values_of
+from wordsdb.results.formats import render
 
 _SHOWN_ROWS = 20
-
-
-class Coded(NamedTuple):
-    """A column with few distinct values: an array of positions in `values`."""
-
-    values: Sequence[Any]
-    codes: Any
-
-
-# A list, a Coded, a SpooledColumn, or a NumPy array of whole numbers or of UTF-8 text that needs
-# no escaping.
-Column = Any
-
-
-def values_of(column: Column) -> list[Any]:
-    if isinstance(column, Coded):
-        return [column.values[code] for code in column.codes.tolist()]
-    if isinstance(column, list):
-        return column
-    if isinstance(column, SpooledColumn):
-        return list(column)
-    return (
-        [text.decode() for text in column.tolist()] if column.dtype.kind == "S" else column.tolist()
-    )
-
-
-def _lazily(column: Column) -> Iterable[Any]:
-    return column if isinstance(column, SpooledColumn) else values_of(column)
 
 
 class Table:
@@ -67,11 +40,10 @@ class Table:
         return pandas.DataFrame(self.rows, columns=list(self.columns))
 
     def __len__(self) -> int:
-        first = self._data[0] if self._data else ()
-        return len(first.codes if isinstance(first, Coded) else first)
+        return len(self._data[0]) if self._data else 0
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        rows = zip(*map(_lazily, self._data), strict=True)
+        rows = zip(*map(values_of, self._data), strict=True)
         return (dict(zip(self.columns, row, strict=True)) for row in rows)
 
     def __getitem__(self, index: int | slice | str) -> Any:
@@ -81,12 +53,13 @@ class Table:
         if isinstance(index, slice):
             return Table.from_rows(self.columns, self.rows[index])
         index = range(len(self))[index]
-        return next(iter(sliced(self, index, index + 1)))
+        return next(iter(self._rows_from(index, 1)))
+
+    def _rows_from(self, start: int, count: int) -> "Table":
+        return Table(self.columns, [column[start : start + count] for column in self._data])
 
     def __repr__(self) -> str:
-        from wordsdb.results.formats import render
-
-        shown = b"".join(render([sliced(self, 0, _SHOWN_ROWS)], "table")).decode()
+        shown = b"".join(render([self._rows_from(0, _SHOWN_ROWS)], "table")).decode()
         return f"{shown}({len(self):,} rows)"
 
     def _repr_html_(self) -> str:
@@ -94,20 +67,12 @@ class Table:
             texts = (html.escape("" if cell is None else str(cell)) for cell in cells)
             return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
 
-        body = "".join(line("td", row) for row in sliced(self, 0, _SHOWN_ROWS).rows)
+        body = "".join(line("td", row) for row in self._rows_from(0, _SHOWN_ROWS).rows)
         return f"<table>{line('th', self.columns)}{body}</table><p>{len(self):,} rows</p>"
 
 
 def columns_of(table: Table) -> list[Column]:
     return table._data
-
-
-def sliced(table: Table, start: int, stop: int) -> Table:
-    part = slice(start, stop)
-    data = [
-        c._replace(codes=c.codes[part]) if isinstance(c, Coded) else c[part] for c in table._data
-    ]
-    return Table(table.columns, data)
 
 
 def stacked(tables: Sequence[Table]) -> Table:
@@ -121,6 +86,6 @@ def without_empty(table: Table, optional: Sequence[str]) -> Table:
     kept = [
         (name, column)
         for name, column in zip(table.columns, table._data, strict=True)
-        if name not in optional or any(value is not None for value in _lazily(column))
+        if name not in optional or any(value is not None for value in values_of(column))
     ]
     return Table([name for name, _ in kept], [column for _, column in kept], table.note)

@@ -1,5 +1,6 @@
 """Checks and converts the arguments that several commands take."""
 
+import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -45,3 +46,15 @@ def at_least(lowest: int, **counts: int | None) -> None:
         if count is not None and not lowest <= count <= _HIGHEST_COUNT:
             remedy = f"give {lowest} or more" if count < lowest else "give a smaller number"
             raise UsageError(f"`{name}` is {count}; {remedy}")
+
+
+def as_range(name: str, lowest: int | None, highest: int | None) -> tuple[int | None, int | None]:
+    at_least(0, **{f"min_{name}": lowest, f"max_{name}": highest})
+    if lowest is not None and highest is not None and lowest > highest:
+        raise UsageError(f"`min_{name}={lowest}` is above `max_{name}={highest}`; swap them")
+    return lowest, highest
+
+
+def as_seed(seed: int | None) -> int:
+    at_least(0, seed=seed)
+    return secrets.randbelow(10**9) if seed is None else seed

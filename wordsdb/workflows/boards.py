@@ -1,201 +1,126 @@
-"""The path of a batch: parse, score on all threads, store, and hand on rows in input order."""
+"""Scores one board, a stream of boards, or those already stored."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+import os
+import stat
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from io import IOBase, TextIOBase
+from pathlib import Path
+from typing import Any, BinaryIO
 
 import numpy as np
 
-from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.progress import Step
+from wordsdb.basics.errors import result_on_failure
+from wordsdb.basics.files import open_input
+from wordsdb.basics.progress import Progress, Step
+from wordsdb.basics.text_files import cannot_read
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
-from wordsdb.game.board_lines import BoardLines, parse_lines
-from wordsdb.game.board_stream import Run
-from wordsdb.parallel.threads import ThreadPool
-from wordsdb.results.table import Coded, Table
-from wordsdb.solver.batch_solver import BatchSolver, Scores, TooManyPathsError
-from wordsdb.store import scores as stored_scores
+from wordsdb.game.board_stream import Run, regrouped, runs_of_boards, runs_of_file
+from wordsdb.game.tiles import BLANK
+from wordsdb.results.table import Table
+from wordsdb.store import dictionaries, games, scores
 from wordsdb.store.database import Store
-from wordsdb.store.locks import WaitInterrupted
-from wordsdb.store.scores import SolvedBoards
-from wordsdb.workflows.scorers import Scorer
-
-SCORE_COLUMNS = ("board", "dictionary", "game", "score", "word_count")
-WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game")
-# The most words held at once, as numbers to store or as rows with paths.
-_WORDS_STORED_AT_ONCE, _WORDS_LISTED_AT_ONCE = 2_000_000, 50_000
-_BOARDS_TO_A_JOB = 4096
+from wordsdb.store.locks import PATIENT
+from wordsdb.workflows.board_batches import Scoring
+from wordsdb.workflows.board_rows import SCORE_COLUMNS, WORD_COLUMNS, solved_boards, word_rows
+from wordsdb.workflows.rollers import roller_for
+from wordsdb.workflows.scored_board import ScoredBoard
+from wordsdb.workflows.scorers import Scorer, Scorers
 
 
-class Group(NamedTuple):
-    """Boards of one size, with their line numbers and their scores under each dictionary."""
-
-    lines: np.ndarray
-    batch: BoardBatch
-    scores: list[Scores]
-
-    def between(self, first: int, last: int) -> "Group":
-        part = slice(*np.searchsorted(self.lines, [first, last + 1]))
-        scores = [Scores(s.scores[part], s.word_counts[part]) for s in self.scores]
-        return Group(self.lines[part], self.batch.select(part), scores)
-
-
-class _Started(NamedTuple):
-    parsed: BoardLines
-    waits: list[list[Callable[[], Scores]]]
-
-
-@dataclass
-class Scoring:
-    scorers: Sequence[Scorer]
-    size: Size | None
-    store: Store | None
-    words: bool
-    place: str  # how a message names the input, before a line number
-    _unstored: BaseException | None = None  # why boards are no longer stored
-
-    def tables(self, runs: Iterable[Run], threads: int) -> Iterator[Table]:
-        """Yields each table once it is stored. A bad board raises after the rows before it."""
-        line, ahead, qu = 1, None, self.scorers[0].game.qu
-        with ThreadPool(threads) as pool:
-            for run in runs:
-                parsed = parse_lines(run.text, line, qu, self.size)
-                line += run.line_count
-                behind, ahead = ahead, self._start(pool, parsed)
-                if behind:
-                    yield from self._finish(pool, behind)
-                if run.pause or parsed.fault or threads == 1:
-                    yield from self._finish(pool, ahead)
-                    ahead = None
-            if ahead:
-                yield from self._finish(pool, ahead)
-        if self._unstored:
-            raise self._unstored
-
-    def _start(self, pool: ThreadPool, parsed: BoardLines) -> _Started:
-        waits = [
-            [_start_scoring(pool, s.solver, batch) for s in self.scorers]
-            for _, batch in parsed.batches
-        ]
-        return _Started(parsed, waits)
-
-    def _finish(self, pool: ThreadPool, started: _Started) -> Iterator[Table]:
-        groups = []
-        for (lines, batch), waits in zip(started.parsed.batches, started.waits, strict=True):
-            try:
-                groups.append(Group(lines, batch, [wait() for wait in waits]))
-            except TooManyPathsError as error:
-                earlier = started.parsed.before(int(lines[error.index]), str(error))
-                yield from self._finish(pool, self._start(pool, earlier))
-        for part in self._parts(groups):
-            if self.store and not self._unstored:
-                self._store(self.store, part)
-            yield self._word_rows(part) if self.words else self._score_rows(part)
-        if started.parsed.fault:
-            raise WordsDBError("{} {}: {}".format(self.place, *started.parsed.fault))
-
-    def _store(self, store: Store, groups: list[Group]) -> None:
-        solved = [
-            solved_boards(scorer, group.batch, scores)
-            for group in groups
-            for scorer, scores in zip(self.scorers, group.scores, strict=True)
-        ]
-        try:
-            with store.write() as session:
-                for boards in solved:
-                    stored_scores.add(session, boards)
-        except (WordsDBError, WaitInterrupted) as failure:
-            self._unstored, first = failure, min(int(group.lines[0]) for group in groups)
-            store.progress(Step(f"From {self.place} {first} on, boards are scored but not stored."))
-
-    def _parts(self, groups: list[Group]) -> Iterator[list[Group]]:
-        """Runs of lines whose words fit in memory."""
-        if not groups or not (self.store or self.words):
-            yield from [groups] if groups else []
-            return
-        order = _input_order(groups)
-        lines = np.concatenate([group.lines for group in groups])[order]
-        words = np.concatenate([sum(s.word_counts for s in g.scores) for g in groups])[order]
-        limit = _WORDS_LISTED_AT_ONCE if self.words else _WORDS_STORED_AT_ONCE
-        for run in np.split(lines, np.flatnonzero(np.diff(words.cumsum() // limit)) + 1):
-            parts = (group.between(run[0], run[-1]) for group in groups)
-            yield [part for part in parts if len(part.lines)]
-
-    def _score_rows(self, groups: list[Group]) -> Table:
-        game, order, across = self.scorers[0].game, _input_order(groups), len(self.scorers)
-        boards = np.concatenate([group.batch.texts(game.qu) for group in groups])[order]
-        scores, word_counts = (
-            np.concatenate([np.stack([s[field] for s in g.scores], axis=1) for g in groups])[order]
-            for field in range(2)
-        )
-        names = [scorer.dictionary.name for scorer in self.scorers]
-        data = [
-            boards.repeat(across) if across > 1 else boards,
-            Coded(names, np.tile(np.arange(across, dtype=np.int32), len(boards))),
-            Coded([game.name], np.zeros(scores.size, np.int8)),
-            scores.ravel(),
-            word_counts.ravel(),
-        ]
-        return Table(SCORE_COLUMNS, data)
-
-    def _word_rows(self, groups: list[Group]) -> Table:
-        boards = {int(line): g.batch.board(i) for g in groups for i, line in enumerate(g.lines)}
-        rows = [
-            row
-            for line in sorted(boards)
-            for scorer in self.scorers
-            for row in word_rows(scorer, boards[line])
-        ]
-        return Table.from_rows(WORD_COLUMNS, rows)
+def score_one(
+    store: Store, scorer: Scorer, text: str | None, size: Size | None, keep: bool
+) -> ScoredBoard:
+    board = _rolled(scorer, size, store.progress) if text is None else scorer.board(text, size)
+    _notice_foreign_letters(scorer, board, store.progress)
+    words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, board))
+    names = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
+    scored = ScoredBoard(*names, sum(words.column("points")), len(words), None, words, board)
+    solved = solved_boards(scorer, BoardBatch.of([board])) if keep else None
+    ids = {"edition_id": scorer.dictionary.edition_id, "game_id": games.game_id(scorer.game)}
+    with result_on_failure(lambda: scored), store.write() if keep else store.read(PATIENT) as db:
+        if solved:
+            scores.add(db, solved)
+        share = db.value("board_placing", size=str(board.size), score=scored.score, **ids)
+    return replace(scored, richer_than=share)
 
 
-def _start_scoring(
-    pool: ThreadPool, solver: BatchSolver, batch: BoardBatch
-) -> Callable[[], Scores]:
-    step = max(64, min(_BOARDS_TO_A_JOB, len(batch) // (2 * pool.threads) + 1))
-
-    def score(start: int) -> Scores:
-        try:
-            return solver.score(batch.select(slice(start, start + step)))
-        except TooManyPathsError as error:
-            error.index += start
-            raise
-
-    waits = [pool.start(partial(score, start)) for start in range(0, len(batch), step)]
-    return lambda: Scores(*map(np.concatenate, zip(*(wait() for wait in waits), strict=True)))
-
-
-def _input_order(groups: list[Group]) -> np.ndarray | slice:
-    if len(groups) == 1:
-        return slice(None)
-    return np.argsort(np.concatenate([group.lines for group in groups]), kind="stable")
+def score_many(boards: Any, scoring: Scoring, progress: Progress) -> Iterator[Table]:
+    """`boards` is a path, an open file or texts. There is one table at least."""
+    with ExitStack() as opened:
+        is_path = isinstance(boards, str | Path)
+        source: Any = opened.enter_context(_open(Path(boards))) if is_path else boards
+        if isinstance(source, IOBase):
+            runs, place = (
+                _file_runs(source, scoring, progress),
+                f"{boards}, line" if is_path else "line",
+            )
+        else:
+            runs, place = runs_of_boards(source), "item"
+        tables = replace(scoring, place=place).tables(runs)
+        yield next(tables, Table.from_rows(WORD_COLUMNS if scoring.words else SCORE_COLUMNS, []))
+        yield from tables
 
 
-def word_rows(scorer: Scorer, board: Board) -> list[tuple[str, str, str, int, str, str]]:
-    """Rows of WORD_COLUMNS, in alphabetical order."""
-    text, name, game = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
-    cell_names = [board.size.cell_name(cell) for cell in range(board.size.cells)]
-    return [
-        (text, name, word, points, " ".join([cell_names[cell] for cell in cells]), game)
-        for word, points, cells in scorer.solver.paths(board)
-    ]
+def rescore(store: Store, scorers: Scorers, dictionary: str, threads: int) -> Table:
+    with store.read() as session:
+        target = dictionaries.require(session, dictionary)
+        runs = session.rows("unscored_boards", edition_id=target.edition_id)
+    total, done = sum(lines.count("\n") + 1 for _, lines in runs), Counter[str]()
+    for game, lines in runs:
+        scoring = Scoring(scorers.many([dictionary], game), None, store, False, threads)
+        for table in scoring.tables(runs_of_boards(lines.split("\n"))):
+            done[game] += len(table)
+            store.progress(Step("Scoring boards", done.total(), total))
+    rows = [(target.name, game, count) for game, count in done.items()]
+    table = Table.from_rows(("dictionary", "game", "boards"), rows)
+    table.note = "" if rows else f"No stored board is left for {target.name} to score."
+    return table
 
 
-def solved_boards(scorer: Scorer, batch: BoardBatch, scores: Scores | None = None) -> SolvedBoards:
-    """Boards with their words, ready for `wordsdb.store.scores.add`."""
-    scores = scores or scorer.solver.score(batch)
-    finds = scorer.solver.find(batch, scores.word_counts)
-    texts = batch.texts(scorer.game.qu).tolist()
-    return SolvedBoards(scorer.dictionary, scorer.game, batch.size, texts, *scores, *finds)
+def _notice_foreign_letters(scorer: Scorer, board: Board, progress: Progress) -> None:
+    """A small list may well lack a q. An é, or a whole alphabet, hints at a mistake."""
+    letters = {letter for tile in board.tiles for letter in "".join(tile.spellings)} - {BLANK}
+    foreign = "".join(sorted(letters - scorer.solver.trie.alphabet.counts.keys()))
+    if foreign and (not foreign.isascii() or len(foreign) == len(letters)):
+        progress(Step(f"No word of {scorer.dictionary.name} has {' or '.join(foreign)}."))
 
 
-def ranked_boards(
-    scorer: Scorer, size: Size, texts: Sequence[bytes], scores: Scores, status: str
-) -> Table:
-    """The rows that a search or a proof would have read back, had it been stored."""
-    same = (status, scorer.dictionary.name, scorer.game.name, str(size))
-    codes = np.zeros(len(texts), np.int8)
-    columns = ("board", "score", "word_count", "status", "dictionary", "game", "size")
-    return Table(columns, [np.array(texts, "S"), *scores, *(Coded([one], codes) for one in same)])
+def _rolled(scorer: Scorer, size: Size | None, progress: Progress) -> Board:
+    roller = roller_for(scorer, None, size)
+    how = (
+        f"the {roller.name} dice were rolled"
+        if roller.dice
+        else "one was rolled from letter frequencies"
+    )
+    progress(Step(f"No board was given, so {how}."))
+    return roller.roll(1, np.random.default_rng()).board(0)
+
+
+def _file_runs(file: Any, scoring: Scoring, progress: Progress) -> Iterator[Run]:
+    is_text = isinstance(file, TextIOBase)
+    length, lines = None if is_text else _length(file), 0
+    runs = runs_of_boards(file) if is_text else runs_of_file(file)
+    for run in regrouped(runs, scoring.scorers[0].game, scoring.size, progress):
+        yield run
+        lines += run.line_count
+        total = lines * length // max(file.tell(), 1) if length else None
+        progress(Step("Scoring boards", lines, total))
+
+
+def _open(path: Path) -> BinaryIO:
+    try:
+        return open_input(path)
+    except OSError as error:
+        raise cannot_read(path, error) from None
+
+
+def _length(file: BinaryIO) -> int | None:
+    try:
+        status = os.fstat(file.fileno())
+    except OSError:
+        return None
+    return status.st_size if stat.S_ISREG(status.st_mode) else None

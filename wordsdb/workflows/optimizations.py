@@ -1,42 +1,42 @@
-"""The path of a search: from wishes or a stored row, through the optimiser, into the database."""
+"""The path of a search: from request or a stored row, through the optimiser, into the database."""
 
 import json
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
-from wordsdb.basics.progress import Progress, Step
+from wordsdb.basics.progress import Step
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.dice import Dice, load_dice
 from wordsdb.game.parsing import parse_board
 from wordsdb.optimizer.leaderboard import Found
 from wordsdb.optimizer.optimization import Milestone, Search, Standing
-from wordsdb.optimizer.problem import Problem, parse_fixed
+from wordsdb.optimizer.problem import Problem, check_objective, parse_fixed
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
 from wordsdb.optimizer.walks import Paused
 from wordsdb.results.table import Table, columns_of
 from wordsdb.solver.batch_solver import Scores
-from wordsdb.store import optimizations as searches
+from wordsdb.store import optimizations
 from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
 from wordsdb.store.optimizations import SearchRow
 from wordsdb.store.scores import SolvedBoards
-from wordsdb.workflows.arguments import as_word
-from wordsdb.workflows.boards import ranked_boards, solved_boards
-from wordsdb.workflows.rolls import roller_for
+from wordsdb.workflows.arguments import as_seed, as_word, at_least
+from wordsdb.workflows.board_rows import ranked_boards, solved_boards
+from wordsdb.workflows.rollers import roller_for
 from wordsdb.workflows.scorers import Scorer
+from wordsdb.workflows.top_boards import stored_names
 
 _USUAL_LIMITS = Limits(seconds=10)
-_USUAL_KEEP = 10
+_USUAL_KEEP, MAX_KEEP = 10, 1000
 
 
-class Wishes(NamedTuple):
+@dataclass
+class Request:
     """What the user asked for. None leaves the choice to a default, or to the stored search."""
 
     size: Size | None
@@ -48,6 +48,12 @@ class Wishes(NamedTuple):
     keep: int | None
     limits: Limits
 
+    def __post_init__(self) -> None:
+        check_objective(self.objective)
+        at_least(0, seed=self.seed)
+        if self.keep is not None and not 1 <= self.keep <= MAX_KEEP:
+            raise UsageError(f"`keep` is {self.keep}; give a number from 1 to {MAX_KEEP}")
+
 
 @dataclass
 class StoredSearch:
@@ -57,12 +63,12 @@ class StoredSearch:
     limits: Limits
     earlier: Standing
 
-    def run(self, threads: int | None, scheduler: str | None, progress: Progress) -> Table:
+    def run(self, threads: int | None, scheduler: str | None) -> Table:
         space = Space(self.scorer.solver, _problem(self.scorer, self.row))
         search = Search(space, self.row.seed, self.row.keep, self.limits, self.earlier)
         self.store.check_writable()
         try:
-            standing = search.run(threads, scheduler, progress, self._save_if_free)
+            standing = search.run(threads, scheduler, self.store.progress, self._save_if_free)
         except (WordsDBError, KeyboardInterrupt) as failure:
             if not (standing := search.standing()).history:
                 raise
@@ -101,7 +107,7 @@ class StoredSearch:
             result_on_failure(lambda: _unstored(self.scorer, solved, row)),
             self.store.write(wait) as db,
         ):
-            number = searches.save(db, row, self.row.boards_tried, solved, standing.history)
+            number = optimizations.save(db, row, self.row.boards_tried, solved, standing.history)
             table = db.table("search_boards", search=number, dictionary=solved.dictionary.name)
         self.row = row._replace(search=number)
         table.note = (
@@ -132,42 +138,42 @@ def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
     return Table([*table.columns, "search"], [*columns_of(table), [None] * len(table)], note)
 
 
-def new_search(store: Store, scorer: Scorer, wishes: Wishes) -> StoredSearch:
-    game, size, pattern = scorer.game, wishes.size, None
-    dice = None if wishes.dice is None else load_dice(wishes.dice)
+def new_search(store: Store, scorer: Scorer, request: Request) -> StoredSearch:
+    game, size, pattern = scorer.game, request.size, None
+    dice = None if request.dice is None else load_dice(request.dice)
     has_spares = dice and len(dice) > game.size.cells
-    usual_size = roller_for(scorer, wishes.dice, None).size if has_spares else game.size
-    if wishes.fixed is not None:
-        size, pattern = _fixed(scorer, wishes.fixed, size, usual_size)
+    usual_size = roller_for(scorer, request.dice, None).size if has_spares else game.size
+    if request.fixed is not None:
+        size, pattern = _fixed(scorer, request.fixed, size, usual_size)
     row = SearchRow(
         search=None,
         size=str(size or usual_size),
-        objective=wishes.objective or "points",
+        objective=request.objective or "points",
         fixed=pattern,
-        containing=_word(scorer, wishes.containing),
+        containing=_word(scorer, request.containing),
         dice=dice.name.encode(errors="replace").decode() if dice else None,
         faces=_faces(dice) if dice else None,
-        seed=secrets.randbelow(10**9) if wishes.seed is None else wishes.seed,
-        keep=wishes.keep or _USUAL_KEEP,
+        seed=as_seed(request.seed),
+        keep=request.keep or _USUAL_KEEP,
     )
-    return StoredSearch(store, scorer, row, _first_set(wishes.limits), Standing())
+    return StoredSearch(store, scorer, row, _first_set(request.limits), Standing())
 
 
 def resumed_search(
     store: Store,
     load_scorer: Callable[[str, str], Scorer],
     dictionary: str | None,
-    game: str | None,
-    wishes: Wishes,
+    game: str | Path | None,
+    request: Request,
 ) -> StoredSearch:
     with store.read(PATIENT) as session:
-        stored = searches.newest_first(session, dictionary, game)
+        stored = optimizations.newest_first(session, **stored_names(session, dictionary, game))
     for *names, row in stored:
-        if _has_settings(row, wishes) and _has_conditions(
-            row, wishes, scorer := load_scorer(*names)
+        if _has_settings(row, request) and _has_conditions(
+            row, request, scorer := load_scorer(*names)
         ):
-            limits = _first_set(wishes.limits, Limits(*json.loads(row.bookmark)["limits"]))
-            row = row._replace(keep=wishes.keep or row.keep)
+            limits = _first_set(request.limits, Limits(*json.loads(row.bookmark)["limits"]))
+            row = row._replace(keep=request.keep or row.keep)
             return StoredSearch(store, scorer, row, limits, _standing(store, scorer, row))
     raise WordsDBError("there is no such search to resume; leave out `resume=True` to start one")
 
@@ -176,21 +182,21 @@ def _first_set(*choices: Limits) -> Limits:
     return next((limits for limits in choices if limits != Limits()), _USUAL_LIMITS)
 
 
-def _has_settings(row: SearchRow, wishes: Wishes) -> bool:
+def _has_settings(row: SearchRow, request: Request) -> bool:
     return (
-        wishes.size in (None, Size.parse(row.size))
-        and wishes.objective in (None, row.objective)
-        and wishes.seed in (None, row.seed)
-        and (wishes.dice is None or _faces(load_dice(wishes.dice)) == row.faces)
+        request.size in (None, Size.parse(row.size))
+        and request.objective in (None, row.objective)
+        and request.seed in (None, row.seed)
+        and (request.dice is None or _faces(load_dice(request.dice)) == row.faces)
     )
 
 
-def _has_conditions(row: SearchRow, wishes: Wishes, scorer: Scorer) -> bool:
-    if _word(scorer, wishes.containing) not in (None, row.containing):
+def _has_conditions(row: SearchRow, request: Request, scorer: Scorer) -> bool:
+    if _word(scorer, request.containing) not in (None, row.containing):
         return False
     size = Size.parse(row.size)
     with suppress(UsageError):  # cells that this search's board does not have
-        return wishes.fixed is None or _fixed(scorer, wishes.fixed, size, size)[1] == row.fixed
+        return request.fixed is None or _fixed(scorer, request.fixed, size, size)[1] == row.fixed
     return False
 
 

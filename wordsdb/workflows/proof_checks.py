@@ -4,7 +4,7 @@ import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import Size
-from wordsdb.prover.puzzle import Puzzle
+from wordsdb.prover.domain import Domain
 from wordsdb.results.table import Table
 from wordsdb.store import proofs
 from wordsdb.store.database import Store
@@ -20,8 +20,8 @@ class FalseProofError(WordsDBError):
 class KnownBoards:
     """Boards that a proof must list, or beat. They are scored again, not taken on trust."""
 
-    def __init__(self, puzzle: Puzzle, question: proofs.Question, session: Session) -> None:
-        self._puzzle, self._question, self.refuted = puzzle, question, False
+    def __init__(self, domain: Domain, question: proofs.Question, session: Session) -> None:
+        self._domain, self._question, self.refuted = domain, question, False
         self._cells = self._stored(session)
 
     def add(self, cells: np.ndarray) -> None:
@@ -29,15 +29,15 @@ class KnownBoards:
 
     def missed(self, found: np.ndarray) -> str | None:
         """The best known board that contradicts a proof which found these."""
-        puzzle, known = self._puzzle, self._puzzle.upright(self._cells)
-        least = self._question.at_least or int(puzzle.scores(found).max(initial=-1)) + 1
+        domain, known = self._domain, self._domain.canonical(self._cells)
+        least = self._question.at_least or int(domain.scores(found).max(initial=-1)) + 1
         listed, scores = (
             {board.tobytes() for board in found.astype(known.dtype)},
-            puzzle.scores(known),
+            domain.scores(known),
         )
         for place in np.argsort(-scores)[: np.count_nonzero(scores >= least)]:
             if known[place].tobytes() not in listed:
-                board = puzzle.batch(known).board(place).text(self._question.game.qu)
+                board = domain.batch(known).board(place).text(self._question.game.qu)
                 return f"{board}, which has {scores[place]:,} points"
         return None
 
@@ -50,7 +50,7 @@ class KnownBoards:
         if not proofs.standing(session, proof).is_complete:
             return None
         self.add(self._stored(session))
-        board = self.missed(as_cells(self._puzzle, session.table("proof_letters", proof=proof)))
+        board = self.missed(as_cells(self._domain, session.table("proof_letters", proof=proof)))
         if board is None:
             return None
         proofs.remove(session, proof)
@@ -61,24 +61,26 @@ class KnownBoards:
         )
 
     def _stored(self, session: Session) -> np.ndarray:
-        known = proofs.known_boards(session, self._question, self._puzzle.letters)
-        return as_cells(self._puzzle, known)
+        known = proofs.known_boards(session, self._question, self._domain.letters)
+        return as_cells(self._domain, known)
 
 
-def as_cells(puzzle: Puzzle, boards: Table) -> np.ndarray:
+def as_cells(domain: Domain, boards: Table) -> np.ndarray:
     """Boards, given by their letters, as rows of tile numbers."""
-    letters = np.array(boards.column("letters"), f"U{puzzle.size.cells}").view(np.uint32)
-    numbers = np.searchsorted(list(map(ord, puzzle.letters)), letters)
-    return numbers.astype(np.uint32).reshape(-1, puzzle.size.cells)
+    letters = np.array(boards.column("letters"), f"U{domain.size.cells}").view(np.uint32)
+    numbers = np.searchsorted(list(map(ord, domain.letters)), letters)
+    return numbers.astype(np.uint32).reshape(-1, domain.size.cells)
 
 
-def good_cells(puzzle: Puzzle, threads: int | None = None) -> np.ndarray:
+def good_cells(domain: Domain, threads: int | None = None) -> np.ndarray:
     """The best board of a short search on this machine."""
     from wordsdb.optimizer.optimization import good_board
 
-    tries = 20 * puzzle.size.cells**4  # a small part of the proof's time, at any size
-    board = good_board(puzzle.solver, puzzle.size, tries, threads=threads).board
-    return puzzle.upright(np.array([[puzzle.tiles.index(tile) for tile in board.tiles]], np.uint32))
+    tries = 20 * domain.size.cells**4  # a small part of the proof's time, at any size
+    board = good_board(domain.solver, domain.size, tries, threads=threads).board
+    return domain.canonical(
+        np.array([[domain.tiles.index(tile) for tile in board.tiles]], np.uint32)
+    )
 
 
 def discard_proof(store: Store, scorer: Scorer, size: Size, at_least: int | None) -> Table:

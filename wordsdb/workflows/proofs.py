@@ -8,17 +8,17 @@ import numpy as np
 from wordsdb.basics.errors import WordsDBError, result_on_failure
 from wordsdb.basics.progress import Step
 from wordsdb.game.board import Size
+from wordsdb.prover.domain import Domain
 from wordsdb.prover.estimate import estimate
 from wordsdb.prover.plan import Plan
-from wordsdb.prover.puzzle import Puzzle
-from wordsdb.prover.schedule import Finished, Proving
+from wordsdb.prover.schedule import FinishedClass, ProofSchedule
 from wordsdb.prover.tasks import Job, check_listable
 from wordsdb.results.table import Table
 from wordsdb.solver.batch_solver import Scores
 from wordsdb.store import proofs, scores
 from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
-from wordsdb.workflows.boards import ranked_boards, solved_boards
+from wordsdb.workflows.board_rows import ranked_boards, solved_boards
 from wordsdb.workflows.proof_checks import FalseProofError, KnownBoards, as_cells, good_cells
 from wordsdb.workflows.scorers import Scorer
 
@@ -40,16 +40,16 @@ class Proof:
     ) -> None:
         self._store, self._scorer, self._progress = store, scorer, store.progress
         self._question = proofs.Question(scorer.dictionary, scorer.game, size, at_least)
-        self._puzzle = puzzle = Puzzle(scorer.solver, size)
-        self._job = Job(puzzle, megabytes * MEGABYTE)
+        self._domain = domain = Domain(scorer.solver, size)
+        self._job = Job(domain, megabytes * MEGABYTE)
         with store.read(PATIENT) as session:
             self._earlier = earlier = proofs.find(session, self._question)
             number = earlier and earlier.proof
             self._done = proofs.classes_done(session, number)
-            self._saved_boards = [as_cells(puzzle, session.table("proof_letters", proof=number))]
-            self._known = KnownBoards(puzzle, self._question, session)
-        self._plan = Plan.from_json(puzzle, earlier.buckets) if earlier else Plan(puzzle)
-        self._unsaved_classes: list[Finished] = []
+            self._saved_boards = [as_cells(domain, session.table("proof_letters", proof=number))]
+            self._known = KnownBoards(domain, self._question, session)
+        self._plan = Plan.from_json(domain, earlier.buckets) if earlier else Plan(domain)
+        self._unsaved_classes: list[FinishedClass] = []
         self._unsaved_boards: list[np.ndarray] = []
         self._classes_done, self._boards_found = len(self._done), len(self._saved_boards[0])
         self._next_save = 0.0
@@ -84,13 +84,13 @@ class Proof:
         self._store.check_writable()
         lists_all = self._question.at_least is not None
         if lists_all and scheduler is not None:  # a witness that no other machine had a hand in
-            self._known.add(good_cells(self._puzzle))
-        proving = Proving(self._job, self._plan, self._threshold(threads), lists_all)
+            self._known.add(good_cells(self._domain))
+        schedule = ProofSchedule(self._job, self._plan, self._threshold(threads), lists_all)
         with result_on_failure(self._so_far):
             try:
                 with self._job.runner(threads, scheduler) as runner:
                     self._save_if_free()
-                    for finished in proving.run(runner, self._done, self._progress):
+                    for finished in schedule.run(runner, self._done, self._progress):
                         self._record(finished)
             except BaseException as failure:
                 if self._unsaved_classes and not isinstance(failure, FalseProofError):
@@ -105,10 +105,10 @@ class Proof:
             return self._question.at_least
         if self._earlier and self._earlier.best_score is not None:
             return self._earlier.best_score + 1
-        self._unsaved_boards.append(cells := good_cells(self._puzzle, threads))
-        return int(self._puzzle.scores(cells)[0]) + 1
+        self._unsaved_boards.append(cells := good_cells(self._domain, threads))
+        return int(self._domain.scores(cells)[0]) + 1
 
-    def _record(self, finished: Finished) -> None:
+    def _record(self, finished: FinishedClass) -> None:
         self._unsaved_boards.append(finished.boards)
         self._unsaved_classes.append(finished)
         self._classes_done += 1
@@ -128,15 +128,15 @@ class Proof:
 
     def _save(self, wait: float) -> int:
         """Records classes together with their boards, and returns the proof's number."""
-        puzzle, plan, question = self._puzzle, self._plan, self._question
+        domain, plan, question = self._domain, self._plan, self._question
         cells = np.concatenate([self._saved_boards[0][:0], *self._unsaved_boards])
-        scored = puzzle.solver.score(batch := puzzle.batch(cells))
+        scored = domain.solver.score(batch := domain.batch(cells))
         leading, leaders = self._leaders(scored.scores)
         solved = solved_boards(self._scorer, batch.select(leaders)) if len(leaders) else None
         classes = [finished[:4] for finished in self._unsaved_classes]
         with self._store.write(wait) as session:
             buckets, total = plan.to_json(), len(plan.numbers)
-            proof = proofs.register(session, question, puzzle.letters, buckets, total)
+            proof = proofs.register(session, question, domain.letters, buckets, total)
             if classes:
                 proofs.add_classes(session, question, proof, classes)
             if len(batch):
@@ -176,17 +176,17 @@ class Proof:
 
     def _so_far(self) -> Table | None:
         """The result from memory, for a proof that was stopped or could not be stored."""
-        puzzle, total = self._puzzle, len(self._plan.numbers)
+        domain, total = self._domain, len(self._plan.numbers)
         cells = np.unique(np.concatenate([*self._saved_boards, *self._unsaved_boards]), axis=0)
         is_complete = self._classes_done == total
         if self._known.refuted or (is_complete and self._known.missed(cells)):
             return None
-        scored = puzzle.solver.score(puzzle.batch(cells))
+        scored = domain.solver.score(domain.batch(cells))
         order = np.argsort(-scored.scores, kind="stable")[: None if self._question.at_least else 1]
-        texts = puzzle.batch(cells[order]).texts(self._question.game.qu).tolist()
+        texts = domain.batch(cells[order]).texts(self._question.game.qu).tolist()
         ranked = Scores(scored.scores[order], scored.word_counts[order])
         status = "proven" if is_complete else "best found"
-        table = ranked_boards(self._scorer, puzzle.size, texts, ranked, status)
+        table = ranked_boards(self._scorer, domain.size, texts, ranked, status)
         stored = self._classes_done - len(self._unsaved_classes)
         table.note = f"{self._claim(table) if is_complete else 'Nothing is proven yet.'} "
         table.note += f"{stored:,} of {total:,} classes are stored; the same command goes on."
@@ -194,7 +194,7 @@ class Proof:
 
     def _claim(self, table: Table) -> str:
         least = self._question.at_least
-        among = f"{len(self._puzzle.tiles) ** self._puzzle.size.cells:,} boards"
+        among = f"{len(self._domain.tiles) ** self._domain.size.cells:,} boards"
         if least is None:
             return f"Proven: none of the {among} has more than {table[0]['score']:,} points."
         if len(table):

@@ -1,2 +1,2 @@
 -- Records a game's rules.
-INSERT INTO _games VALUES ($game_id, $name, $rules);
+INSERT INTO _games (game_id, name, rules) VALUES ($game_id, $name, $rules);

@@ -1,5 +1,5 @@
 -- Adds the boards of the registered batch that are not yet scored, each once.
-INSERT INTO _scores
+INSERT INTO _scores (score_id, edition_id, game_id, board, size, score, word_count)
 SELECT $last_id + min(b.place), $edition_id, $game_id, b.board, $size, b.score, b.word_count
 FROM (
     SELECT t.board, t.place, n.score, n.word_count

@@ -1,2 +1,3 @@
 -- Adds a dictionary to those lists.
-INSERT INTO parts SELECT $place, $role, * FROM dictionary_entries($dict);
+INSERT INTO parts (place, role, word, definition, frequency, spellings)
+SELECT $place, $role, word, definition, frequency, spellings FROM dictionary_entries($dict);

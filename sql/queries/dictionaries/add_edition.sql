@@ -1,2 +1,3 @@
 -- Records an edition.
-INSERT INTO _editions VALUES ($edition_id, $checksum, $word_count);
+INSERT INTO _editions (edition_id, checksum, word_count)
+VALUES ($edition_id, $checksum, $word_count);

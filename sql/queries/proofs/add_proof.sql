@@ -1,5 +1,5 @@
 -- Adds a proof under the next number.
-INSERT INTO _proofs
+INSERT INTO _proofs (edition_id, proof_id, game_id, size, at_least, letters, buckets, classes)
 SELECT
     $edition_id, coalesce(max(proof_id), 0) + 1,
     $game_id, $size, $at_least, $letters, $buckets, $classes

@@ -1,5 +1,5 @@
 -- Adds the signs that a round lacks, given as a JSON array of objects.
-INSERT INTO _signs
+INSERT INTO _signs (edition_id, round_id, player, sign, value, shown, reason)
 SELECT $edition_id, $round_id, given.*
 FROM (
     SELECT unnest(from_json($rows, '[{

@@ -1,0 +1,28 @@
+"""What every output format comes down to: fields, with fixed text between them."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from wordsdb.results import cells
+
+
+class Field(NamedTuple):
+    """One column of a row: the text before it, and how its values are written."""
+
+    before: str
+    write: Callable[[Any], str]
+    width: int = 0  # pad to this on the right, or, if it is negative, on the left
+    quoted: bool = False
+
+
+class RowFormat(NamedTuple):
+    header: str
+    fields: list[Field]
+    row_end: str = "\n"
+
+
+def written(values: Iterable[Any], field: Field) -> list[str]:
+    texts = list(map(field.write, values))
+    if field.width > 0:
+        return [text + " " * (field.width - cells.width(text)) for text in texts]
+    return [text.rjust(-field.width) for text in texts] if field.width else texts

@@ -1,0 +1,175 @@
+"""The tables as the migrations leave them, which a test holds this file to.
+
+They are private, and have no keys or defaults; docs/architecture.md says why.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Double,
+    Integer,
+    MetaData,
+    Numeric,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _table(name: str, /, nullable: str = "", **types: Any) -> Table:
+    columns = (Column(key, kind, nullable=key in nullable.split()) for key, kind in types.items())
+    return Table(name, metadata, *columns)
+
+
+def _edition_table(name: str, /, nullable: str = "", **types: Any) -> Table:
+    """Its rows go when the last name of their edition is removed."""
+    return _table(name, nullable, edition_id=BigInteger, **types)
+
+
+# A set of words, whose id comes from its checksum, and the words, numbered in sorted order.
+editions = _edition_table("_editions", checksum=Text, word_count=Integer)
+words = _edition_table("_words", word_id=Integer, word=Text)
+# One version of a name, and what its file said about the words.
+dictionaries = _table(
+    "_dictionaries",
+    "notes_checksum fold",
+    dictionary_id=Integer,
+    name=Text,
+    version=Integer,
+    edition_id=BigInteger,
+    notes_checksum=Text,
+    fold=Text,
+    source=Text,
+    imported_at=DateTime,
+)
+notes = _table(
+    "_notes",
+    "definition frequency spellings",
+    dictionary_id=Integer,
+    word=Text,
+    definition=Text,
+    frequency=Double,
+    spellings=Text,
+)
+
+# Rules as JSON. The id comes from the name and the rules.
+games = _table("_games", game_id=BigInteger, name=Text, rules=Text)
+# A board under one edition and game, and each word on it.
+scores = _edition_table(
+    "_scores",
+    score_id=BigInteger,
+    game_id=BigInteger,
+    board=Text,
+    size=Text,
+    score=BigInteger,
+    word_count=Integer,
+)
+finds = _edition_table("_finds", score_id=BigInteger, word_id=Integer, points=BigInteger)
+
+# `is_usual`: whether these are the dice that the game is rolled with when none are named.
+simulations = _edition_table(
+    "_simulations",
+    simulation_id=Integer,
+    game_id=BigInteger,
+    size=Text,
+    dice=Text,
+    faces=Text,
+    is_usual=Boolean,
+    seed=BigInteger,
+    boards=BigInteger,
+)
+# How many boards had each `value`, which `measure` says is a score, a word_count or a word_id.
+simulated = _edition_table(
+    "_simulated", simulation_id=Integer, measure=Text, value=BigInteger, boards=BigInteger
+)
+
+# An audited round, whose checksum is of who played what; each player's totals, words and signs.
+rounds = _edition_table(
+    "_rounds",
+    "seconds",
+    round_id=Integer,
+    game_id=BigInteger,
+    board=Text,
+    checksum=Text,
+    seconds=Double,
+    audited_at=DateTime,
+)
+_PLAYER: dict[str, Any] = {"round_id": Integer, "player": Text}
+players = _edition_table(
+    "_players",
+    "word_share score_share",
+    **_PLAYER,
+    played=Integer,
+    valid=Integer,
+    score=BigInteger,
+    net_score=BigInteger,
+    word_share=Double,
+    score_share=Double,
+)
+plays = _edition_table(
+    "_plays", **_PLAYER, place=Integer, word=Text, status=Text, points=BigInteger, cancelled=Boolean
+)
+signs = _edition_table(
+    "_signs", "value shown", **_PLAYER, sign=Text, value=Double, shown=Boolean, reason=Text
+)
+
+# A run of the optimiser, its best boards, and when its best score rose.
+searches = _edition_table(
+    "_searches",
+    "fixed containing dice faces seconds_limit boards_limit until",
+    search_id=Integer,
+    game_id=BigInteger,
+    size=Text,
+    objective=Text,
+    fixed=Text,
+    containing=Text,
+    dice=Text,
+    faces=Text,
+    seed=BigInteger,
+    keep=Integer,
+    seconds_limit=Double,
+    boards_limit=BigInteger,
+    until=BigInteger,
+    finished=Boolean,
+    seconds=Double,
+    boards_tried=BigInteger,
+    bookmark=Text,  # JSON: where a resumed search goes on
+    saved_at=DateTime,
+)
+search_boards = _edition_table("_search_boards", search_id=Integer, place=Integer, board=Text)
+search_history = _edition_table(
+    "_search_history",
+    search_id=Integer,
+    seconds=Double,
+    boards_tried=BigInteger,
+    best_score=BigInteger,
+)
+
+# A proof, its finished classes, and the boards that they found.
+proofs = _edition_table(
+    "_proofs",
+    "at_least",
+    proof_id=Integer,
+    game_id=BigInteger,
+    size=Text,
+    at_least=BigInteger,  # NULL when only the best board is sought
+    letters=Text,
+    buckets=Text,  # JSON: each cell's buckets of letters
+    classes=BigInteger,
+)
+proof_classes = _edition_table(
+    "_proof_classes",
+    proof_id=Integer,
+    **dict[str, Any]({"class": BigInteger}),
+    boards=Numeric(38, 0),  # with those of its symmetric copies
+    threshold=BigInteger,
+    cpu_seconds=Double,
+)
+proof_boards = _edition_table(
+    "_proof_boards", proof_id=Integer, board=Text, score=BigInteger, word_count=Integer
+)

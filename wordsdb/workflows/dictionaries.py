@@ -1,0 +1,180 @@
+"""Imports and derives dictionaries."""
+
+import re
+from pathlib import Path
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.letters import normalize
+from wordsdb.results.table import Table
+from wordsdb.store import derivation, dictionaries, user_sql
+from wordsdb.store.database import Store
+from wordsdb.store.dictionaries import Contents, Dictionary
+from wordsdb.store.locks import PATIENT
+from wordsdb.wordlists import (
+    ImportReport,
+    ReadOptions,
+    WordList,
+    default_name,
+    language_behind,
+    read_word_lists,
+    word_list_from,
+)
+from wordsdb.workflows.import_result import ImportResult, Status
+
+
+def import_words(
+    store: Store,
+    sources: list[str | Path],
+    name: str | None,
+    options: ReadOptions,
+    replace: bool,
+    dry_run: bool,
+) -> ImportResult:
+    name = _name_from(sources, dry_run) if name is None else _checked_name(name)
+    read = read_word_lists(sources, options, store.progress)
+    contents = _contents(read)
+    if dry_run:
+        return _result(name, "dry run", contents, read.report, [])
+    source = ", ".join(Path(source).name for source in sources)
+    fold = options.fold or language_behind(read.words, read.spellings)
+    status, warnings = _save(store, name, contents, source, fold, replace)
+    return _result(name, status, contents, read.report, warnings)
+
+
+def derive(
+    store: Store,
+    name: str,
+    named: list[tuple[str, str | Path]],
+    query: str | None,
+    min_frequency: float | None,
+    replace: bool,
+) -> ImportResult:
+    """Each of the `named` lists has a role: take, minus or only."""
+    name = _checked_name(name)
+    if query is None and not any(role == "take" for role, _ in named):
+        raise UsageError("there is nothing to derive from; give `sources` or `query`")
+    with store.read() as session:
+        stored = [None if isinstance(p, Path) else dictionaries.find(session, p) for _, p in named]
+        asked = None if query is None else user_sql.ask(session, query)
+    taken = (d for (role, _), d in zip(named, stored, strict=True) if d and role == "take")
+    fold = next((dictionary.fold for dictionary in taken), None)
+    parts = [
+        (role, dictionary or _read_part(store, part, fold))
+        for (role, part), dictionary in zip(named, stored, strict=True)
+    ]
+    left_out = []
+    if asked is not None:
+        listed = word_list_from(_words_in(asked), ReadOptions(fold=fold))
+        parts.append(("take", _contents(listed)))
+        left_out = [f"skipped {s.count:,}: {why}" for why, s in listed.report.skipped.items()]
+    with store.read(PATIENT) as session:
+        contents = derivation.derive(session, parts, min_frequency)
+    if not contents.words:
+        hint = "; `min_frequency` needs a list with counts" * (min_frequency is not None)
+        raise WordsDBError(f"no words are left for {name!r}; loosen the conditions{hint}")
+    status, warnings = _save(store, name, contents, "derived", fold, replace)
+    count, alphabet = len(contents.words), "".join(sorted(set("".join(contents.words))))
+    return ImportResult(
+        name, status, count, contents.checksum, count, alphabet, warnings=left_out + warnings
+    )
+
+
+def _read_part(store: Store, part: str | Path, fold: str | None) -> Contents:
+    if part != "-" and not Path(part).exists():
+        with store.read() as session:
+            known = ", ".join(session.table("list_dictionaries").column("name"))
+        raise WordsDBError(f"{str(part)!r} is no file or dictionary; the latter are {known}")
+    if Path(part).is_file() and not Path(part).stat().st_size:
+        return Contents([])  # a block list may be empty so far
+    return _contents(read_word_lists([part], ReadOptions(fold=fold), store.progress))
+
+
+def _save(
+    store: Store, name: str, contents: Contents, source: str, fold: str | None, replace: bool
+) -> tuple[Status, list[str]]:
+    with store.read(PATIENT) as session:
+        if outcome := _unchanged(dictionaries.find(session, name), contents, fold, replace):
+            return outcome
+    with store.write() as session:
+        current = dictionaries.find(session, name)  # again, now that no one else can write
+        if outcome := _unchanged(current, contents, fold, replace):
+            return outcome
+        version = dictionaries.add(session, name, contents, source, fold, store.progress)
+    if current:
+        return "replaced", [f"the older edition and its scores stay as {name}@{version - 1}"]
+    return "imported", []
+
+
+def _unchanged(
+    current: Dictionary | None, contents: Contents, fold: str | None, replace: bool
+) -> tuple[Status, list[str]] | None:
+    """The outcome if there is nothing to store."""
+    if current is None:
+        return None
+    if current.checksum != contents.checksum:
+        if replace:
+            return None
+        raise WordsDBError(
+            f"dictionary {current.name!r} already has other words; "
+            "add `replace=True`, which keeps the older edition, or choose another name"
+        )
+    if contents.notes_checksum in (None, current.notes_checksum) and fold in (None, current.fold):
+        return "unchanged", []
+    return (
+        None
+        if replace
+        else ("unchanged", ["its definitions or counts differ; `replace=True` takes them"])
+    )
+
+
+def _checked_name(name: str) -> str:
+    name = normalize(name)
+    if (
+        not re.fullmatch(r"[^\x00-\x1f\x7f-\x9f@\ud800-\udfff]{1,100}", name)
+        or name != name.strip()
+    ):
+        raise UsageError(f"{name[:100]!r} cannot be a name; use 1 to 100 characters, without @")
+    return name
+
+
+def _name_from(sources: list[str | Path], dry_run: bool) -> str:
+    if sources and sources[0] != "-":
+        name = re.sub(r"[\x00-\x1f\x7f-\x9f@\ud800-\udfff]+", "-", default_name(sources[0]))
+        return _checked_name(name[:100].strip() or "words")
+    if sources and not dry_run:
+        raise UsageError("standard input has no name; give the dictionary one with `name`")
+    return "words"
+
+
+def _words_in(table: Table) -> list[str]:
+    if not table.columns:
+        raise WordsDBError("the query returns no table; end it with a SELECT")
+    column = table.column("word" if "word" in table.columns else table.columns[0])
+    return [str(value) for value in column if value is not None]
+
+
+def _contents(read: WordList) -> Contents:
+    definitions, frequencies, spellings = read.definitions, read.frequencies, read.spellings
+    noted = read.words if definitions or frequencies or spellings else []
+    notes = [
+        (w, definitions.get(w), frequencies.get(w), ", ".join(spellings.get(w, ())) or None)
+        for w in noted
+        if w in definitions or w in frequencies or w in spellings
+    ]
+    return Contents(read.words, notes)
+
+
+def _result(
+    name: str, status: Status, contents: Contents, report: ImportReport, warnings: list[str]
+) -> ImportResult:
+    return ImportResult(
+        name=name,
+        status=status,
+        word_count=report.word_count,
+        checksum=contents.checksum,
+        lines_read=report.lines_read,
+        alphabet=report.alphabet,
+        duplicates=report.duplicates,
+        skipped={reason: (s.count, s.examples) for reason, s in report.skipped.items()},
+        warnings=report.warnings + warnings,
+    )

@@ -1,0 +1,112 @@
+"""Audits a round: reads what was played, checks it against the board, and stores it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from io import IOBase
+from pathlib import Path
+from typing import Any
+
+from wordsdb.basics.errors import UsageError, result_on_failure
+from wordsdb.basics.text_files import MAX_SMALL_FILE, decode_small_text, read_small_text
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board
+from wordsdb.play.played_files import read_played
+from wordsdb.play.rounds import Round
+from wordsdb.results.cells import printable
+from wordsdb.store import dictionaries, rounds, scores
+from wordsdb.store.database import Store
+from wordsdb.store.dictionaries import Dictionary
+from wordsdb.store.locks import PATIENT
+from wordsdb.store.session import Session
+from wordsdb.workflows.arguments import as_list, as_spelled_in
+from wordsdb.workflows.audited_round import AuditedRound
+from wordsdb.workflows.board_rows import solved_boards
+from wordsdb.workflows.round_tables import AuditTables
+from wordsdb.workflows.scorers import Scorer
+
+_SHORTEST_ROUND, _LONGEST_ROUND = 0.001, 10**9
+
+
+def audit(
+    store: Store, scorer: Scorer, board: Board, played: Any, seconds: float | None, keep: bool
+) -> AuditedRound:
+    if seconds is not None and not _SHORTEST_ROUND <= seconds <= _LONGEST_ROUND:
+        raise UsageError(f"`seconds` is {seconds:g}; give the round's length, such as 180")
+    (own, game, solver), typed = scorer, _players(played)
+    spelled = {name: [as_spelled_in(own, w) for w in words] for name, words in typed.items()}
+    solved = Round(solver, board)
+    with store.read(PATIENT) as session:
+        frequencies = rounds.frequencies(session, own, solved.possible)
+        tables = AuditTables(solved, solved.check(spelled, frequencies, seconds))
+        unknown = {(name, at): typed[name][at - 1] for name, at in tables.unknown()}
+        found_in = _other_dictionaries(session, own, unknown)
+    names = {"board": board.text(game.qu), "dictionary": own.name, "game": game.name}
+    audited = AuditedRound(
+        **names,
+        score=sum(solved.possible.values()),
+        word_count=len(solved.possible),
+        round=None,
+        grid=[[tile.face for tile in row] for row in board.rows],
+        players=tables.players(**names),
+        words=tables.words(board.size, found_in),
+        signs=tables.signs(),
+        lengths=tables.lengths(),
+    )
+    if not keep:
+        return audited
+    scored = solved_boards(scorer, BoardBatch.of([board]))
+    rows = rounds.RoundRows(audited.players, audited.words, audited.signs)
+    with result_on_failure(lambda: audited), store.write() as session:
+        scores.add(session, scored)
+        return replace(audited, round=rounds.add(session, own, game, audited.board, seconds, rows))
+
+
+def _players(played: Any) -> dict[str, list[str]]:
+    if isinstance(played, Mapping):
+        lists = ((n, w.split() if isinstance(w, str) else w) for n, w in played.items())
+        players = {_text(n): [_text(w) for w in words if w.strip()] for n, words in lists}
+    else:
+        players = _read_files([played] if isinstance(played, IOBase) else as_list(played))
+    if not players:
+        raise UsageError("no player was named; give at least one file of words with `played`")
+    return players
+
+
+def _read_files(files: list[Any]) -> dict[str, list[str]]:
+    stems = Counter(Path(file).stem for file in files if isinstance(file, str | Path))
+    players: dict[str, list[str]] = {}
+    for file in files:
+        if isinstance(file, str | Path):
+            path = Path(file)
+            label, text = str(path), read_small_text(path)
+            owner = path.stem if stems[path.stem] == 1 else label
+        else:
+            label, owner = "the input", "player"
+            text = decode_small_text(file.read(MAX_SMALL_FILE + 1), label)
+        for name, words in read_played(text, label, owner).items():
+            name = _text(name)
+            if name in players:
+                raise UsageError(f"player {name!r} comes again in {label}; give each player once")
+            players[name] = list(map(printable, words))
+    return players
+
+
+def _text(text: object) -> str:
+    """On one line, without control characters or the stray bytes that a file's name may hold."""
+    return printable(" ".join(str(text).encode(errors="replace").decode().split()))
+
+
+def _other_dictionaries(
+    session: Session, own: Dictionary, unknown: Mapping[tuple[str, int], str]
+) -> dict[tuple[str, int], list[str]]:
+    """Which other dictionaries have each word, each in its own spelling."""
+    found_in = defaultdict(list)
+    for name in session.table("list_dictionaries").column("name") if unknown else ():
+        other = dictionaries.require(session, name)
+        if other != own:
+            spelled = {key: as_spelled_in(other, word) for key, word in unknown.items()}
+            known = rounds.known_words(session, other, spelled.values())
+            for key in (key for key, word in spelled.items() if word in known):
+                found_in[key].append(name)
+    return found_in

@@ -1,0 +1,49 @@
+"""Lists the best of the stored boards."""
+
+from itertools import groupby
+from pathlib import Path
+
+from wordsdb.game.board import Size
+from wordsdb.game.parsing import parse_board
+from wordsdb.game.rules import Game
+from wordsdb.game.symmetry import canonical, symmetries
+from wordsdb.results.table import Table
+from wordsdb.store import dictionaries, games
+from wordsdb.store.session import Session
+
+_COPIES = 8  # a board may be stored turned and mirrored in so many ways
+
+
+def stored_names(
+    session: Session, dictionary: str | None, game: str | Path | None
+) -> dict[str, str | None]:
+    return {
+        "dictionary": None
+        if dictionary is None
+        else dictionaries.require(session, dictionary).name,
+        "game": None if game is None else games.resolve(session, game).name,
+    }
+
+
+def top(
+    session: Session, names: dict[str, str | None], size: Size | None, objective: str, limit: int
+) -> Table:
+    scope = {**names, "size": size and str(size), "objective": objective}
+    table = session.table("top_boards", limit=limit * _COPIES, **scope)
+    rules, rows = games.stored(session), []
+    for (_, name, _), group in groupby(table.rows, lambda row: row[-3:]):
+        rows += _distinct(list(group), rules[name], limit)
+    best = Table.from_rows(table.columns, rows)
+    best.note = "" if rows else "No such boards are stored. Find some with: wordsdb optimize"
+    return best
+
+
+def _distinct(rows: list[tuple], game: Game, limit: int) -> list[tuple]:
+    """The first rows whose boards, all of one size, are not copies of each other."""
+    orders = symmetries(parse_board(rows[0][0], game.qu).size, game)
+    firsts: dict[object, tuple] = {}
+    for row in rows:
+        firsts.setdefault(canonical(parse_board(row[0], game.qu), game, orders), row)
+        if len(firsts) == limit:
+            break
+    return list(firsts.values())
