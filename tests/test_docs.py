@@ -9,11 +9,13 @@ import duckdb
 import pytest
 import typer
 
+from tests.command_reference import PAGE as REFERENCE
+from tests.command_reference import reference
 from wordsdb.cli.app import app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page != REFERENCE)
 BLOCK = re.compile(r"^```(console|sql|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMANDS = typer.main.get_command(app).commands
 
@@ -68,6 +70,18 @@ def test_each_command_and_option_is_in_the_manual(name):
     assert f"Example: wordsdb {name}" in COMMANDS[name].help
     options = [flag for p in COMMANDS[name].params for flag in p.opts if flag.startswith("--")]
     assert [flag for flag in options if not re.search(rf"{flag}\b", MANUAL)] == []
+
+
+def test_the_reference_is_what_the_program_says():
+    assert REFERENCE.read_text(encoding="utf-8") == reference(), "python -m tests.command_reference"
+
+
+def test_the_architecture_names_files_that_exist():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    folders = ("wordsdb", "sql", "tests", "benchmarks")
+    files = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
+    named = re.findall(r"`([\w/]+\.(?:py|sql))`", page)
+    assert named and [n for n in named if not any(f.endswith(f"/{n}") for f in files)] == []
 
 
 def test_each_view_and_macro_is_in_the_manual():

@@ -10,7 +10,7 @@ from wordsdb.store.resources import SQL
 
 QUERIES = sorted(SQL.glob("queries/*/*.sql"))
 COLUMNS = """SELECT table_name, column_name, data_type, is_nullable FROM duckdb_columns()
-    WHERE table_name IN (SELECT table_name FROM duckdb_tables()) AND table_name <> '_wordsdb_version'
+    WHERE table_oid IN (SELECT table_oid FROM duckdb_tables()) AND table_name <> '_wordsdb_version'
     ORDER BY table_name, column_index"""
 
 
