@@ -27,8 +27,9 @@ import duckdb
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.letters import is_word, normalize
+from wordsdb.basics.spelling import languages
 from wordsdb.results.cells import printable
-from wordsdb.wordlists import FOLD_LANGUAGES, ReadOptions, WordList, read_word_lists
+from wordsdb.wordlists import ReadOptions, WordList, read_word_lists
 
 TEXTS = [
     "Club List (2020). 4 words.\r\n\r\nCAT\r\nDOG#\r\nÉMEU\r\nWORD\r\n",
@@ -128,7 +129,7 @@ def random_options(rng: random.Random) -> ReadOptions:
         column=seldom("1", "2", "0", "word", "all", "words", "", "²"),
         member=seldom("a.csv", "Sheet", ""),
         encoding=seldom("utf-8", "latin-1", "utf-16", "utf-7"),
-        fold=seldom(*FOLD_LANGUAGES),
+        fold=seldom(*languages()),
         skip_capitalized=rng.random() < 0.2,
         force=rng.random() < 0.3,
     )

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from wordsdb.basics.letters import is_word, normalize
-from wordsdb.wordlists import ReadOptions, fold, word_list_from
+from wordsdb.basics.spelling import word_form
+from wordsdb.wordlists import ReadOptions, language_behind, word_list_from
 
 
 @pytest.mark.parametrize(
@@ -56,10 +57,21 @@ def test_not_words(text):
         ("el", "λόγος", "λογοσ"),
         ("ru", "ёжиковый", "ежиковый"),
         ("en", "किताब", "किताब"),
+        ("tr", "ILIK KİRA I\u0307z", "ılık kira iz"),
+        ("tr", "Kâğıt çöşü", "kağıt çöşü"),
+        ("az", "QIZ ƏLİ", "qız əli"),
+        ("he", "שָׁלוֹם", "שלומ"),
+        ("ca", "PEL·LÍCULA plaça", "peŀlicula plaça"),
+        ("ca", "ceŀla", "ceŀla"),
+        ("fa", "كتاب\u200cها", "کتابها"),
+        ("ro", "ORAŞ ţară", "oraș țară"),
+        ("ja", "きって ジャム", "きつて ジヤム"),
+        ("hi", "क्\u200dष", "क्ष"),
+        ("de", "?ä*[öx]", "?ae*[oex]"),
     ],
 )
 def test_fold(language, word, folded):
-    assert fold(word, language) == folded
+    assert word_form(word, language) == folded == word_form(folded, language)
 
 
 def test_folding_merges_words_and_keeps_what_was_known(read):
@@ -75,3 +87,34 @@ def test_words_in_hand_are_not_guessed_at():
     result = word_list_from(iter(["Word", "", " Öl ", "c#", "a\nb", None]), ReadOptions(fold="de"))
     assert result.words == ["oel", "word"]
     assert set(result.report.skipped) == {"other symbol", "space"}
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "word", "spelling"),
+    [
+        (None, "λόγος", "λόγοσ", "λόγος"),
+        (None, "ΣΟΦΟΣ", "σοφοσ", "σοφος"),
+        ("el", "λόγος", "λογοσ", "λόγος"),
+        ("ca", "Til·la", "tiŀla", "til·la"),
+        ("he", "עולם", "עולמ", "עולם"),
+        ("fa", "می\u200cشود", "میشود", "می\u200cشود"),
+        ("ja", "がっこう", "がつこう", "がっこう"),
+    ],
+)
+def test_the_true_spelling_is_kept_and_survives_export(read, language, entry, word, spelling):
+    result = read(entry, fold=language)
+    assert (result.words, result.spellings) == ([word], {word: [spelling]})
+    back = read(f"word,spellings\n{word},{spelling}\n", "back.csv")
+    assert back.spellings == result.spellings
+    assert language_behind(back.words, back.spellings) in ({language, "de"} if language else {None})
+
+
+def test_catalan_keeps_the_dot_only_after_l_and_apart_from_ll(read):
+    assert read("cel·la\ncella\na·b\n", fold="ca").words == ["cella", "ceŀla"]
+
+
+@pytest.mark.parametrize(("text", "language"), [("kız\nev", "tr"), ("gos\ntia\ntil·la", "ca")])
+def test_a_list_that_needs_its_language_says_so(read, text, language):
+    (warning,) = read(text).report.warnings
+    assert f"`fold='{language}'`" in warning
+    assert read(text, fold=language).report.warnings == []

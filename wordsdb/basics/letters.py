@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _DOTTED_I = re.compile("i\u0307+")
+_INNER_SIGNS = re.compile("(?<=[lL])[·•‧∙]|[\u200c\u200d]")
 
 
 def normalize(text: str) -> str:
@@ -23,3 +24,8 @@ def is_word(text: str) -> bool:
     if text.isalpha():
         return True
     return bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text)
+
+
+def is_spelling(text: str) -> bool:
+    """Whether the text is a word in some language, counting Catalan's dot and the joiners."""
+    return is_word(text) or is_word(_INNER_SIGNS.sub("", text))

@@ -9,10 +9,12 @@ from functools import cache
 import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.spelling import word_form
 from wordsdb.game.batch import BoardBatch, code_points
 from wordsdb.game.board import Board, Size
 from wordsdb.game.parsing import parse_board
-from wordsdb.game.tiles import Tile, parse_tile
+from wordsdb.game.tile_spelling import spelt_tile
+from wordsdb.game.tiles import Tile
 
 _BRACKETED = re.compile(r"(\[[^\[\]\n]*\])")
 _PRIVATE_USE = re.compile("[\U000f0000-\U0010ffff]")
@@ -32,9 +34,11 @@ class BoardLines:
         return BoardLines([pair for pair in kept if len(pair[0])], (line, reason))
 
 
-def parse_lines(text: str, first_line: int, qu: bool, size: Size | None) -> BoardLines:
+def parse_lines(
+    text: str, first_line: int, qu: bool, size: Size | None, language: str | None = None
+) -> BoardLines:
     """`text` is whole lines, each ended by a line feed. Empty lines and # comments are skipped."""
-    tiles, cells, ends = _as_tiles(text, qu)
+    tiles, cells, ends = _as_tiles(text, qu, language)
     starts = np.concatenate(([0], ends[:-1] + 1))
     unread = ends > starts
     batches: list[tuple[np.ndarray, BoardBatch]] = []
@@ -48,12 +52,14 @@ def parse_lines(text: str, first_line: int, qu: bool, size: Size | None) -> Boar
         for rows, batch in _usual_boards(grid, tiles, size):
             unread[lines[rows]] = False
             batches.append((lines[rows] + first_line, batch))
-    others, fault = _parse_singly(text, np.flatnonzero(unread), first_line, qu, size)
+    others, fault = _parse_singly(text, np.flatnonzero(unread), first_line, qu, size, language)
     parsed = BoardLines(batches + others)
     return parsed.before(*fault) if fault else parsed
 
 
-def _as_tiles(text: str, qu: bool) -> tuple[tuple[Tile, ...], np.ndarray, np.ndarray]:
+def _as_tiles(
+    text: str, qu: bool, language: str | None
+) -> tuple[tuple[Tile, ...], np.ndarray, np.ndarray]:
     """The distinct tiles, each character as a position among them, and where lines end."""
     tokens: dict[str, str] = {}
     if "Q" in text:
@@ -62,29 +68,29 @@ def _as_tiles(text: str, qu: bool) -> tuple[tuple[Tile, ...], np.ndarray, np.nda
         text, tokens = _with_stand_ins(text)
     points = code_points(text)
     if text.isascii():
-        tiles, byte_table = _ascii_table(qu)
+        tiles, byte_table = _ascii_table(qu, language)
         cells = np.frombuffer(bytearray(points).translate(byte_table), np.int8)  # faster than take
     else:
         present = np.zeros(int(points.max()) + 1, bool)
         present[points] = True
-        tiles, table = _tile_table(np.flatnonzero(present).tolist(), tokens, qu)
+        tiles, table = _tile_table(np.flatnonzero(present).tolist(), tokens, qu, language)
         cells = table.take(points)
     return tiles, cells, np.flatnonzero(points == ord("\n"))
 
 
 @cache
-def _ascii_table(qu: bool) -> tuple[tuple[Tile, ...], bytes]:
-    tiles, table = _tile_table(range(128), {}, qu)
+def _ascii_table(qu: bool, language: str | None) -> tuple[tuple[Tile, ...], bytes]:
+    tiles, table = _tile_table(range(128), {}, qu, language)
     return tiles, table.astype(np.int8).tobytes().ljust(256)
 
 
 def _tile_table(
-    points: Sequence[int], tokens: dict[str, str], qu: bool
+    points: Sequence[int], tokens: dict[str, str], qu: bool, language: str | None
 ) -> tuple[tuple[Tile, ...], np.ndarray]:
     table = np.full(max(points[-1], ord("/")) + 1, _NOT_A_TILE, np.int32)
     numbers: dict[Tile, int] = {}
     for point in points:
-        if tile := _tile_or_none(tokens.get(chr(point), chr(point)), qu):
+        if tile := _tile_or_none(tokens.get(chr(point), chr(point)), qu, language):
             table[point] = numbers.setdefault(tile, len(numbers))
     table[ord("/")] = _SLASH
     return tuple(numbers), table
@@ -101,13 +107,13 @@ def _with_stand_ins(text: str) -> tuple[str, dict[str, str]]:
     return "".join(pieces), {char: token for token, char in stand_ins.items()}
 
 
-def _tile_or_none(token: str, qu: bool) -> Tile | None:
+def _tile_or_none(token: str, qu: bool, language: str | None) -> Tile | None:
     if len(token) == 1 and not (token.isalpha() or token in ".?"):
         return None  # even a combining mark, which may merge with the letter before it
     if "\u1100" <= token <= "\u11ff":
         return None  # so do Hangul jamo
     try:
-        return parse_tile(token, qu)
+        return spelt_tile(token, qu, language) if word_form(token, language) else None
     except WordsDBError:
         return None
 
@@ -141,14 +147,19 @@ def _shapes(length: int, size: Size | None) -> list[tuple[Size, bool]]:
 
 
 def _parse_singly(
-    text: str, unread: np.ndarray, first_line: int, qu: bool, size: Size | None
+    text: str,
+    unread: np.ndarray,
+    first_line: int,
+    qu: bool,
+    size: Size | None,
+    language: str | None,
 ) -> tuple[list[tuple[np.ndarray, BoardBatch]], tuple[int, str] | None]:
     by_size: dict[Size, dict[int, Board]] = defaultdict(dict)
     lines, fault = text.split("\n") if len(unread) else [], None
     for index in unread.tolist():
         if not is_ignored(lines[index]):
             try:
-                board = parse_board(lines[index].strip().strip('"'), qu, size)
+                board = parse_board(lines[index].strip().strip('"'), qu, size, language)
             except WordsDBError as error:
                 fault = index + first_line, str(error)
                 break

@@ -3,9 +3,9 @@
 import codecs
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from typing import BinaryIO
 
@@ -48,7 +48,11 @@ def runs_of_boards(boards: Iterable[str]) -> Iterator[Run]:
 
 
 def regrouped(
-    runs: Iterator[Run], game: Game, size: Size | None, progress: Progress
+    runs: Iterator[Run],
+    game: Game,
+    size: Size | None,
+    progress: Progress,
+    language: str | None = None,
 ) -> Iterator[Run]:
     """A board to a line, from a table whose first column is `board`, or from rows of grids."""
     first = next(runs, None)
@@ -61,7 +65,7 @@ def regrouped(
         first = replace(first, text="\n" * header[0].count("\n") + first.text[header.end() :])
         for run in chain([first], runs):
             yield replace(run, text=_AFTER_FIRST_FIELD.sub("", run.text))
-    elif _is_grid(first.text, game.qu, size, progress):
+    elif _is_grid(first.text, partial(_size_of, qu=game.qu, language=language), size, progress):
         yield from _joined_rows(chain([first], runs), size)
     else:
         yield from chain([first], runs)
@@ -100,15 +104,20 @@ def _read_some(file: BinaryIO) -> tuple[bytes, bool, bool]:
     return data, False, False
 
 
-def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool:
+def _is_grid(
+    text: str,
+    size_of: Callable[[str, Size | None], Size | None],
+    size: Size | None,
+    progress: Progress,
+) -> bool:
     """Whether the first lines are the rows of one board rather than a board each."""
     lines = [line for line in text.split("\n", 200)[:200] if not line.lstrip().startswith("#")]
     block = "\n".join(map(str.strip, lines)).strip().split("\n\n")[0].split("\n")
     block = block[: size.rows] if size else block
     if len(block) < 2 or "/" in "".join(block):
         return False
-    together, alone = _size_of("\n".join(block), qu, size), _size_of(block[0], qu, size)
-    if size or alone != (2, 2) or any(_size_of(line, qu, None) != alone for line in block):
+    together, alone = size_of("\n".join(block), size), size_of(block[0], size)
+    if size or alone != (2, 2) or any(size_of(line, None) != alone for line in block):
         return together is not None and alone is None
     if len(block) >= MAX_SIDE:
         raise WordsDBError(
@@ -118,9 +127,9 @@ def _is_grid(text: str, qu: bool, size: Size | None, progress: Progress) -> bool
     return True
 
 
-def _size_of(text: str, qu: bool, size: Size | None) -> Size | None:
+def _size_of(text: str, size: Size | None, qu: bool, language: str | None) -> Size | None:
     try:
-        return parse_board(text, qu, size).size
+        return parse_board(text, qu, size, language).size
     except WordsDBError:
         return None
 

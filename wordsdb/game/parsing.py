@@ -2,11 +2,10 @@
 
 import math
 import re
-import unicodedata
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import MAX_SIDE, Board, Size
-from wordsdb.game.tiles import TOKEN, parse_tile
+from wordsdb.game.tile_spelling import spelt_tile, split_tokens, token_patterns
 
 MAX_TEXT = 10_000
 # Strongest first: the first kind that a board has splits its rows, and the rest is spacing.
@@ -17,25 +16,32 @@ _QU = "[qu]"
 Tokens = list[str]
 
 
-def parse_board(text: str, qu: bool, size: Size | None = None) -> Board:
-    """The board that `text` spells, in a game where `q` is or is not the Qu tile."""
-    try:
-        rows = _fit(_rows(_tokens(text)), size)
-        tiles = tuple(parse_tile(token, qu) for row in rows for token in row)
-    except WordsDBError as error:
-        shown = text.strip() if len(text) <= 80 else text[:77] + "..."
-        raise WordsDBError(f"board {shown!r}: {error}") from None
-    return Board(Size(len(rows), len(rows[0])), tiles)
+def parse_board(
+    text: str, qu: bool, size: Size | None = None, language: str | None = None
+) -> Board:
+    """The board that `text` spells, in a game where `q` is or is not the Qu tile.
+
+    Its tiles are in the language's game spelling, so its `text` reads back with or without it.
+    """
+    faults = []
+    for way in range(len(token_patterns(language))):
+        try:
+            rows = _fit(_rows(_tokens(text, language, way)), size)
+            tiles = tuple(spelt_tile(token, qu, language) for row in rows for token in row)
+            return Board(Size(len(rows), len(rows[0])), tiles)
+        except WordsDBError as error:
+            faults.append(str(error))
+    shown = text.strip() if len(text) <= 80 else text[:77] + "..."
+    raise WordsDBError(f"board {shown!r}: {faults[0]}")
 
 
-def _tokens(text: str) -> Tokens:
+def _tokens(text: str, language: str | None, way: int) -> Tokens:
     if len(text) > MAX_TEXT:
         raise WordsDBError(f"it is too long; a board has at most {MAX_SIDE}x{MAX_SIDE} tiles")
-    text = unicodedata.normalize("NFC", text).strip().lstrip("\ufeff")
-    tokens = TOKEN.findall(text)
+    tokens = split_tokens(text.strip().lstrip("\ufeff"), language, way)
     for token in tokens:
-        if token not in _SEPARATORS:
-            parse_tile(token, False)  # a bad tile explains more than the wrong count it causes
+        if token not in _SEPARATORS:  # a bad tile explains more than the wrong count it causes
+            spelt_tile(token, False, language)
     loose = "".join(token for token in tokens if len(token) == 1)
     if "Qu" in loose and loose.replace("Qu", "").isupper():
         return _joined_qu(tokens, only_as="Qu")

@@ -75,11 +75,11 @@ class LetterRoller(Roller):
         return random.choice(len(self.tiles), (count, cells), p=self._chances).astype(np.uint32)
 
 
-def usual_dice(game: Game, size: Size) -> Dice | None:
+def usual_dice(game: Game, size: Size, language: str | None = None) -> Dice | None:
     """The game's dice if they fill the board, else a built-in set that does, else None."""
     if game.dice is None:
         return None
-    sets = (load_dice(dice) for dice in (game.dice, *builtin_dice()))
+    sets = (load_dice(dice, language) for dice in (game.dice, *builtin_dice()))
     return next((dice for dice in sets if len(dice) == size.cells), None)
 
 

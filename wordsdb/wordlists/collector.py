@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from itertools import compress, count, groupby
 from operator import eq
 
-from wordsdb.basics.letters import is_word, normalize
+from wordsdb.basics.letters import is_spelling, is_word
 from wordsdb.basics.progress import Progress, Step
+from wordsdb.basics.spelling import lower_case, respelt, with_final_sigma, word_form
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
-from wordsdb.wordlists.folding import fold
+from wordsdb.wordlists.languages import advice_on_folding
 from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
 from wordsdb.wordlists.notes import CAPITALIZED, Notes, excerpt, listing
 
@@ -63,6 +64,7 @@ class Collector:
 
     def __init__(self, options: ReadOptions, notes: Notes, has_marks: bool = True) -> None:
         self._options = options
+        self._language = options.fold
         self._notes = notes
         self._clean = bare if has_marks else trim
         self._words: list[str] = []
@@ -71,7 +73,6 @@ class Collector:
         self._further_definitions: dict[str, dict[str, None]] = {}
         self._frequencies: dict[str, float] = {}
         self._spellings: dict[str, set[str]] = {}
-        self._respelt: set[str] = set()
         self._tally = Tally()
 
     def add(self, entries: Entries, label: str, progress: Progress) -> Tally:
@@ -79,6 +80,8 @@ class Collector:
         is_name = _name_test(entries.words)
         if len(numbers := entries.frequencies) > 3 and all(map(eq, numbers, count(1))):
             self._notes.warn("the numbers 1, 2, 3 ... were taken as counts; ranks would mislead")
+        if not self._language and (advice := advice_on_folding(sample_of(entries.words))):
+            self._notes.warn(advice)
         done, total = 0, len(entries.words)
         for batch in drain(entries.words):
             progress(Step(label, done, total))
@@ -92,11 +95,10 @@ class Collector:
         if max(map(len, batch)) > _LONGEST_NORMALIZED:
             batch[:] = map(_shortened, batch)
         text = "\n".join(batch)
-        self._respelt.update(letter for letter in "ςİ" if letter in text)
-        normal = normalize(text)
+        normal = lower_case(text, self._language)
         words = normal.split("\n")
         if len(words) != len(batch):  # A cell has a line break in it.
-            words = [normalize(entry) for entry in batch]
+            words = [lower_case(entry, self._language) for entry in batch]
         if not all(map(str.isalpha, words)) or max(map(len, words)) > limits.MAX_WORD_LENGTH:
             for at, word in enumerate(words):
                 if word and not (word.isalpha() and len(word) <= limits.MAX_WORD_LENGTH):
@@ -110,14 +112,18 @@ class Collector:
         return words
 
     def _checked(self, entry: str) -> str:
-        word = normalize(entry)
-        if word and (reason := _fault(word)):
+        word = lower_case(entry, self._language)
+        if word and (reason := self._fault(word)):
             self._notes.skip(reason, entry)
             if not self._tally.faults:
                 self._tally.first_fault = f"'{excerpt(entry)}' ({reason})"
             self._tally.faults += 1
             return ""
         return word
+
+    def _fault(self, word: str) -> str | None:
+        """Why this is no word, though the language may have signs of its own, as in cel·la."""
+        return _fault(word) if self._language is None else _fault(respelt(word, self._language))
 
     def _set_names_apart(
         self, batch: list[str], words: list[str], is_name: Callable[[str], bool]
@@ -143,8 +149,8 @@ class Collector:
                 self._frequencies[word] = self._frequencies.get(word, 0.0) + number
         for word, text in zip(words, entries.spellings[start:stop], strict=False):
             if word and text:
-                spellings = (normalize(_shortened(part)) for part in text.split(","))
-                self._spellings.setdefault(word, set()).update(filter(is_word, spellings))
+                spellings = (lower_case(_shortened(part), None) for part in text.split(","))
+                self._spellings.setdefault(word, set()).update(filter(is_spelling, spellings))
 
     def _define(self, word: str, definition: str) -> None:
         if definition and self._definitions.setdefault(word, definition) != definition:
@@ -156,11 +162,11 @@ class Collector:
         taken = self._words
         taken += self._names
         words = _distinct(taken)
-        if self._options.fold:
-            words = self._fold(words, self._options.fold)
+        if self._language:
+            words = self._fold(words)
         alphabet = _alphabet(words)
         definitions = self._merged_definitions()
-        spellings = {word: sorted(found) for word, found in self._spellings.items() if found}
+        spellings = self._true_spellings(words if "σ" in alphabet else [])
         notes = self._notes
         report = ImportReport(
             notes.lines_read,
@@ -180,13 +186,16 @@ class Collector:
                 f"({listing(names[:: max(1, len(names) // 3)][:3])}); "
                 "`skip_capitalized=True` leaves them out"
             )
-        if "ς" in self._respelt:
-            self._notes.warn("final ς is stored as σ, since one tile serves for both")
-        if "İ" in self._respelt:
-            self._notes.warn("İ and I are both stored as i; a list in lower case keeps ı apart")
 
-    def _fold(self, words: list[str], language: str) -> list[str]:
-        folded = fold("\n".join(words), language).split("\n") if words else []
+    def _true_spellings(self, greek: list[str]) -> dict[str, list[str]]:
+        for word in greek:
+            if with_final_sigma(word) != word and not self._spellings.get(word):
+                self._spellings[word] = {word}
+        noted = self._spellings.items()
+        return {word: sorted(map(with_final_sigma, found)) for word, found in noted if found}
+
+    def _fold(self, words: list[str]) -> list[str]:
+        folded = word_form("\n".join(words), self._language).split("\n") if words else []
         changed = {new for old, new in zip(words, folded, strict=True) if old != new}
         for old, new in zip(words, folded, strict=True):
             if new in changed:
@@ -194,7 +203,7 @@ class Collector:
                 self._spellings.setdefault(new, set()).update(spellings or [old])
             if old != new:
                 self._move_facts(old, new)
-        return _distinct(folded)
+        return _distinct([word for word in folded if word[:1].isalpha()])
 
     def _move_facts(self, old: str, new: str) -> None:
         for text in [self._definitions.pop(old, ""), *self._further_definitions.pop(old, ())]:

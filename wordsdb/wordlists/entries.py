@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from wordsdb.basics.letters import is_word
+from wordsdb.basics.letters import is_spelling
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ def bare(entry: str) -> str:
 
 
 def looks_like_word(entry: str) -> bool:
-    return is_word(bare(entry))
+    return is_spelling(bare(entry))
 
 
 def is_comment(line: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.wordlists.folding import check_language
+from wordsdb.basics.spelling import rules_of
 
 
 @dataclass(frozen=True)
@@ -17,14 +17,13 @@ class ReadOptions:
     """The file within an archive, or the sheet within a workbook."""
     encoding: str | None = None
     fold: str | None = None
-    """One of `FOLD_LANGUAGES`."""
+    """A language of basics/spelling.toml."""
     skip_capitalized: bool = False
     force: bool = False
     """Take what words there are, even if most entries are skipped."""
 
     def __post_init__(self) -> None:
-        if self.fold is not None:
-            check_language(self.fold)
+        rules_of(self.fold)
         if self.encoding is not None:
             _check_encoding(self.encoding)
 
@@ -65,5 +64,5 @@ class WordList:
     definitions: dict[str, str]
     frequencies: dict[str, float]
     spellings: dict[str, list[str]]
-    """Every original spelling of each word for which folding changed at least one."""
+    """Every original spelling of each word that is stored otherwise than it is spelt."""
     report: ImportReport

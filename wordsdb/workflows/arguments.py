@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.basics.letters import is_word, normalize
+from wordsdb.basics.letters import is_word
+from wordsdb.basics.spelling import word_form
 from wordsdb.game.board import Size
 from wordsdb.store.dictionaries import Dictionary
 
@@ -26,11 +27,7 @@ def as_size(size: str | None) -> Size | None:
 
 def as_spelled_in(dictionary: Dictionary, text: str) -> str:
     """What a user typed, in the case, Unicode form and game spelling of the dictionary."""
-    if dictionary.fold is None:
-        return normalize(text.strip())
-    from wordsdb.wordlists import fold
-
-    return fold(normalize(text.strip()), dictionary.fold)
+    return word_form(text.strip(), dictionary.fold)
 
 
 def as_word(dictionary: Dictionary, text: str) -> str:
