@@ -31,7 +31,7 @@ def test_one_board_is_shown_and_stored_once(cli, db):
 def test_words_come_with_paths(add, cli):
     add("mine", "quit tiq")
     [row] = cli("score-board", "qi", "ta", "--dict", "mine", "--words", *JSON).rows
-    assert list(row.values()) == ["qi/ta", "mine", "quit", 1, "a1 b1 a2", "boggle"]
+    assert list(row.values()) == ["qi/ta", "mine", "quit", 1, "a1 b1 a2", "boggle", "quit"]
     assert cli("score-board", "--dict", "mine", "--words", *JSON, stdin="qita").rows == [row]
 
 

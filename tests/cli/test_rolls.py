@@ -138,7 +138,7 @@ def test_the_limit_counts_misses_in_a_row(db):
     hits = [-1, *(place for place, score in enumerate(scores) if score >= 500)]
     gaps = np.diff(hits)
     assert len(db.roll(len(gaps), seed=1, min_score=500, tries=int(gaps.max()))) == len(gaps)
-    with pytest.raises(WordsDBError, match=f"--count {gaps.argmax()} --seed 1"):
+    with pytest.raises(WordsDBError, match=f"`count={gaps.argmax()}` `seed=1`"):
         db.roll(len(gaps), seed=1, min_score=500, tries=int(gaps.max()) - 1)
 
 

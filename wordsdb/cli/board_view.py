@@ -18,11 +18,12 @@ def board_lines(scored: Sequence["ScoredBoard"]) -> Iterator[str]:
     yield ""
     found = [set(one.words.column("word")) for one in scored]
     shared = set.intersection(*found)
-    yield from _by_length(shared)
+    spelt = {row["word"]: row["spelling"] for one in reversed(scored) for row in one.words}
+    yield from _by_length(shared, spelt)
     for one, own in zip(scored, found, strict=True):
         if own - shared:
             yield f"Also in {one.dictionary}:"
-            yield from _by_length(own - shared)
+            yield from _by_length(own - shared, spelt)
     if any(found):
         yield ""
     for one in scored:
@@ -47,10 +48,10 @@ def grid_lines(grid: list[list[str]]) -> Iterator[str]:
         yield "  " + " ".join(face + " " * (widest - width(face)) for face in row)
 
 
-def _by_length(words: set[str]) -> Iterator[str]:
+def _by_length(words: set[str], spelt: dict[str, str]) -> Iterator[str]:
     columns = max(40, min(shutil.get_terminal_size().columns, 120))
     for length, group in groupby(sorted(words, key=lambda word: (len(word), word)), key=len):
-        same = list(group)
+        same = [spelt[word] for word in group]
         yield f"{length} letters ({len(same)})"
         yield from textwrap.wrap(
             " ".join(same),

@@ -85,7 +85,7 @@ def score_board(
                 if getattr(failure, "result", None) is None:
                     raise
                 one, unstored = failure.result, unstored or failure  # type: ignore[union-attr]
-            scored[one.dictionary], text = one, one.board
+            scored[one.dictionary], text = one, text or one.board
         draw(next(iter(scored.values())).to_svg)
     if svg != "-":
         _show_one(list(scored.values()), words, form)

@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -44,17 +44,21 @@ class Store:
     def read(self, wait: float = BRIEF, alone: bool = False) -> Iterator[Session]:
         self._ensure_file()
         with connected(self.path, True, wait, self.progress, alone) as session:
-            if self._is_current(session):
+            if is_current := self._is_current(session):
                 self._checked = True
                 yield session
-                return
-        from wordsdb.store.migration import upgrade
+        if not is_current:
+            from wordsdb.store.migration import upgrade
 
-        self.progress(Step(f"Upgrading the database at {self.path}"))
-        with connected(self.path, False, wait, self.progress) as session:
-            upgrade(session)
-        with self.read(wait, alone) as session:
-            yield session
+            self.progress(Step(f"Upgrading the database at {self.path}"))
+            with connected(self.path, False, wait, self.progress) as session:
+                upgrade(session)
+            with self.read(wait, alone) as session:
+                yield session
+        else:
+            for change in session.optional_writes:
+                with suppress(WordsDBError), self.opened_to_write(0) as writer:
+                    change(writer)
 
     @contextmanager
     def write(self, wait: float = PATIENT) -> Iterator[Session]:

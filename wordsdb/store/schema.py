@@ -27,7 +27,7 @@ def _table(name: str, /, nullable: str = "", **types: Any) -> Table:
 
 
 def _edition_table(name: str, /, nullable: str = "", **types: Any) -> Table:
-    """Its rows go when the last name of their edition is removed."""
+    """Rows with an edition go when its last name is removed."""
     return _table(name, nullable, edition_id=BigInteger, **types)
 
 
@@ -60,9 +60,10 @@ notes = _table(
 # Rules as JSON. The id comes from the name and the rules.
 games = _table("_games", game_id=BigInteger, name=Text, rules=Text)
 # A board under one edition and game, and each word on it.
-scores = _edition_table(
+scores = _table(
     "_scores",
     score_id=BigInteger,
+    edition_id=BigInteger,
     game_id=BigInteger,
     board=Text,
     size=Text,
@@ -72,9 +73,10 @@ scores = _edition_table(
 finds = _edition_table("_finds", score_id=BigInteger, word_id=Integer, points=BigInteger)
 
 # `is_usual`: whether these are the dice that the game is rolled with when none are named.
-simulations = _edition_table(
+simulations = _table(
     "_simulations",
     simulation_id=Integer,
+    edition_id=BigInteger,
     game_id=BigInteger,
     size=Text,
     dice=Text,

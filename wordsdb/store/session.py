@@ -1,8 +1,8 @@
 """An open connection, which runs the files in sql/queries by name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any
 
@@ -18,6 +18,8 @@ class Session:
     connection: duckdb.DuckDBPyConnection
     read_only: bool = False
     is_shared: bool = False  # with another connection of this program, which may be a writer
+    # Changes that a reader would like, but can do without if the file is held.
+    optional_writes: list[Callable[["Session"], object]] = field(default_factory=list)
 
     def run(self, query: str, /, **parameters: Any) -> duckdb.DuckDBPyConnection:
         return self.connection.execute(query_text(query), _plain(parameters))

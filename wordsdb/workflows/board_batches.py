@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -29,20 +30,21 @@ _BOARDS_TO_A_JOB = 4096
 
 
 class Group(NamedTuple):
-    """Boards of one size, with their line numbers and their scores under each dictionary."""
+    """Boards of one size, with their line numbers, under the scorer that has this `number`."""
 
+    number: int
     lines: np.ndarray
     batch: BoardBatch
-    scores: list[Scores]
+    scores: Scores
 
     def between(self, first: int, last: int) -> "Group":
         part = slice(*np.searchsorted(self.lines, [first, last + 1]))
-        scores = [Scores(s.scores[part], s.word_counts[part]) for s in self.scores]
-        return Group(self.lines[part], self.batch.select(part), scores)
+        scores = Scores(*(column[part] for column in self.scores))
+        return Group(self.number, self.lines[part], self.batch.select(part), scores)
 
 
 class _Started(NamedTuple):
-    parsed: BoardLines
+    readings: list[BoardLines]  # by scorer, since each reads letters by its own language's rules
     waits: list[list[Callable[[], Scores]]]
 
 
@@ -58,15 +60,15 @@ class Scoring:
 
     def tables(self, runs: Iterable[Run]) -> Iterator[Table]:
         """Yields each table once it is stored. A bad board raises after the rows before it."""
-        line, ahead, qu = 1, None, self.scorers[0].game.qu
+        line, ahead = 1, None
         with ThreadPool(self.threads) as pool:
             for run in runs:
-                parsed = parse_lines(run.text, line, qu, self.size)
+                readings = self._readings(run.text, line)
                 line += run.line_count
-                behind, ahead = ahead, self._start(pool, parsed)
+                behind, ahead = ahead, self._start(pool, readings)
                 if behind:
                     yield from self._finish(pool, behind)
-                if run.pause or parsed.fault or self.threads == 1:
+                if run.pause or readings[0].fault or self.threads == 1:
                     yield from self._finish(pool, ahead)
                     ahead = None
             if ahead:
@@ -74,34 +76,39 @@ class Scoring:
         if self._unstored:
             raise self._unstored
 
-    def _start(self, pool: ThreadPool, parsed: BoardLines) -> _Started:
+    def _readings(self, text: str, line: int) -> list[BoardLines]:
+        """All end at the first line that any of them cannot read."""
+        qu, languages = self.scorers[0].game.qu, [scorer.language for scorer in self.scorers]
+        parsed = {one: parse_lines(text, line, qu, self.size, one) for one in set(languages)}
+        fault = min((reading.fault for reading in parsed.values() if reading.fault), default=None)
+        return [parsed[one].before(*fault) if fault else parsed[one] for one in languages]
+
+    def _start(self, pool: ThreadPool, readings: list[BoardLines]) -> _Started:
         waits = [
-            [_start_scoring(pool, s.solver, batch) for s in self.scorers]
-            for _, batch in parsed.batches
+            [_start_scoring(pool, scorer.solver, batch) for _, batch in reading.batches]
+            for scorer, reading in zip(self.scorers, readings, strict=True)
         ]
-        return _Started(parsed, waits)
+        return _Started(readings, waits)
 
     def _finish(self, pool: ThreadPool, started: _Started) -> Iterator[Table]:
         groups = []
-        for (lines, batch), waits in zip(started.parsed.batches, started.waits, strict=True):
-            try:
-                groups.append(Group(lines, batch, [wait() for wait in waits]))
-            except TooManyPathsError as error:
-                earlier = started.parsed.before(int(lines[error.index]), str(error))
-                yield from self._finish(pool, self._start(pool, earlier))
+        for number, (reading, waits) in enumerate(zip(*started, strict=True)):
+            for (lines, batch), wait in zip(reading.batches, waits, strict=True):
+                try:
+                    groups.append(Group(number, lines, batch, wait()))
+                except TooManyPathsError as error:
+                    fault = int(lines[error.index]), str(error)
+                    earlier = [reading.before(*fault) for reading in started.readings]
+                    yield from self._finish(pool, self._start(pool, earlier))
         for part in self._parts(groups):
             if self.store and not self._unstored:
                 self._store(self.store, part)
             yield self._word_rows(part) if self.words else self._score_rows(part)
-        if started.parsed.fault:
-            raise WordsDBError("{} {}: {}".format(self.place, *started.parsed.fault))
+        if started.readings[0].fault:
+            raise WordsDBError("{} {}: {}".format(self.place, *started.readings[0].fault))
 
     def _store(self, store: Store, groups: list[Group]) -> None:
-        solved = [
-            solved_boards(scorer, group.batch, scores)
-            for group in groups
-            for scorer, scores in zip(self.scorers, group.scores, strict=True)
-        ]
+        solved = [solved_boards(self.scorers[g.number], g.batch, g.scores) for g in groups]
         try:
             with store.write() as session:
                 for boards in solved:
@@ -117,38 +124,36 @@ class Scoring:
             return
         order = _input_order(groups)
         lines = np.concatenate([group.lines for group in groups])[order]
-        words = np.concatenate([sum(s.word_counts for s in g.scores) for g in groups])[order]
+        words = np.concatenate([group.scores.word_counts for group in groups])[order]
         limit = _WORDS_LISTED_AT_ONCE if self.words else _WORDS_STORED_AT_ONCE
-        for run in np.split(lines, np.flatnonzero(np.diff(words.cumsum() // limit)) + 1):
+        line_starts = np.searchsorted(lines, lines[1:][np.diff(words.cumsum() // limit) > 0])
+        for run in np.split(lines, np.unique(line_starts[line_starts > 0])):
             parts = (group.between(run[0], run[-1]) for group in groups)
             yield [part for part in parts if len(part.lines)]
 
     def _score_rows(self, groups: list[Group]) -> Table:
-        game, order, across = self.scorers[0].game, _input_order(groups), len(self.scorers)
-        boards = np.concatenate([group.batch.texts(game.qu) for group in groups])[order]
-        scores, word_counts = (
-            np.concatenate([np.stack([s[field] for s in g.scores], axis=1) for g in groups])[order]
-            for field in range(2)
+        game, order = self.scorers[0].game, _input_order(groups)
+        parts = (
+            (g.batch.texts(game.qu), np.full(len(g.lines), g.number, np.int32), *g.scores)
+            for g in groups
         )
-        names = [scorer.dictionary.name for scorer in self.scorers]
-        data = [
-            boards.repeat(across) if across > 1 else boards,
-            Coded(names, np.tile(np.arange(across, dtype=np.int32), len(boards))),
-            Coded([game.name], np.zeros(scores.size, np.int8)),
-            scores.ravel(),
-            word_counts.ravel(),
-        ]
-        return Table(SCORE_COLUMNS, data)
+        boards, numbers, *scores = (
+            np.concatenate(part)[order] for part in zip(*parts, strict=True)
+        )
+        names = Coded([scorer.dictionary.name for scorer in self.scorers], numbers)
+        return Table(
+            SCORE_COLUMNS,
+            [boards, names, Coded([game.name], np.zeros(len(boards), np.int8)), *scores],
+        )
 
     def _word_rows(self, groups: list[Group]) -> Table:
-        boards = {int(line): g.batch.board(i) for g in groups for i, line in enumerate(g.lines)}
-        rows = [
-            row
-            for line in sorted(boards)
-            for scorer in self.scorers
-            for row in word_rows(scorer, boards[line])
-        ]
-        return Table.from_rows(WORD_COLUMNS, rows)
+        boards = {
+            (int(line), g.number): g.batch.board(i)
+            for g in groups
+            for i, line in enumerate(g.lines)
+        }
+        rows = (word_rows(self.scorers[place[1]], boards[place]) for place in sorted(boards))
+        return Table.from_rows(WORD_COLUMNS, list(chain.from_iterable(rows)))
 
 
 def _start_scoring(

@@ -1,6 +1,7 @@
 """A scored board in the forms that tables and the store take."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -13,15 +14,23 @@ from wordsdb.store.scores import SolvedBoards
 from wordsdb.workflows.scorers import Scorer
 
 SCORE_COLUMNS = ("board", "dictionary", "game", "score", "word_count")
-WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game")
+WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game", "spelling")
 
 
-def word_rows(scorer: Scorer, board: Board) -> list[tuple[str, str, str, int, str, str]]:
+def word_rows(scorer: Scorer, board: Board) -> list[tuple[Any, ...]]:
     """Rows of WORD_COLUMNS, in alphabetical order."""
     text, name, game = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
     cell_names = [board.size.cell_name(cell) for cell in range(board.size.cells)]
     return [
-        (text, name, word, points, " ".join([cell_names[cell] for cell in cells]), game)
+        (
+            text,
+            name,
+            word,
+            points,
+            " ".join([cell_names[cell] for cell in cells]),
+            game,
+            scorer.spelling(word),
+        )
         for word, points, cells in scorer.solver.paths(board)
     ]
 

@@ -38,7 +38,9 @@ def score_one(
     _notice_foreign_letters(scorer, board, store.progress)
     words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, board))
     names = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
-    scored = ScoredBoard(*names, sum(words.column("points")), len(words), None, words, board)
+    scored = ScoredBoard(
+        *names, sum(words.column("points")), len(words), None, words, board, scorer.language
+    )
     solved = solved_boards(scorer, BoardBatch.of([board])) if keep else None
     ids = {"edition_id": scorer.dictionary.edition_id, "game_id": games.game_id(scorer.game)}
     with result_on_failure(lambda: scored), store.write() if keep else store.read(PATIENT) as db:
@@ -104,7 +106,9 @@ def _file_runs(file: Any, scoring: Scoring, progress: Progress) -> Iterator[Run]
     is_text = isinstance(file, TextIOBase)
     length, lines = None if is_text else _length(file), 0
     runs = runs_of_boards(file) if is_text else runs_of_file(file)
-    for run in regrouped(runs, scoring.scorers[0].game, scoring.size, progress):
+    for run in regrouped(
+        runs, scoring.scorers[0].game, scoring.size, progress, scoring.scorers[0].language
+    ):
         yield run
         lines += run.line_count
         total = lines * length // max(file.tell(), 1) if length else None

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import numpy as np
 
-from wordsdb.basics.errors import WordsDBError, result_on_failure
+from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
 from wordsdb.basics.progress import Step
+from wordsdb.basics.spelling import rules_of
 from wordsdb.game.board import Size
 from wordsdb.prover.domain import Domain
 from wordsdb.prover.estimate import estimate
@@ -38,6 +39,11 @@ class Proof:
     def __init__(
         self, store: Store, scorer: Scorer, size: Size, at_least: int | None, megabytes: int
     ) -> None:
+        if rules_of(scorer.language).tiles:
+            raise UsageError(
+                f"the tiles of {scorer.dictionary.name} may have several letters, which a proof "
+                "does not cover; use optimize"
+            )
         self._store, self._scorer, self._progress = store, scorer, store.progress
         self._question = proofs.Question(scorer.dictionary, scorer.game, size, at_least)
         self._domain = domain = Domain(scorer.solver, size)

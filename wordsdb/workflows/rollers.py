@@ -13,13 +13,13 @@ def roller_for(scorer: Scorer, dice: str | Path | None, size: Size | None) -> Ro
     """The named dice, else the game's usual ones, else the dictionary's letters."""
     game = scorer.game
     if dice is not None and dice != LETTERS:
-        named = load_dice(dice)
+        named = load_dice(dice, scorer.language)
         side = math.isqrt(len(named))
         fits = len(named) != game.size.cells and side**2 == len(named)
         square = Size(side, side)
         return DiceRoller(named, size or (square if fits and square.is_allowed else game.size))
     size = size or game.size
-    if dice is None and (usual := usual_dice(game, size)):
+    if dice is None and (usual := usual_dice(game, size, scorer.language)):
         return DiceRoller(usual, size)
-    counts = scorer.solver.trie.alphabet.counts
+    counts = scorer.tile_counts()
     return LetterRoller(counts, game.qu, size, f"{LETTERS} of {scorer.dictionary.name}")

@@ -1,5 +1,6 @@
 """Audits a round: reads what was played, checks it against the board, and stores it."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,6 +12,7 @@ from wordsdb.basics.errors import UsageError, result_on_failure
 from wordsdb.basics.text_files import MAX_SMALL_FILE, decode_small_text, read_small_text
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board
+from wordsdb.game.tile_spelling import face_of
 from wordsdb.play.played_files import read_played
 from wordsdb.play.rounds import Round
 from wordsdb.results.cells import printable
@@ -33,7 +35,7 @@ def audit(
 ) -> AuditedRound:
     if seconds is not None and not _SHORTEST_ROUND <= seconds <= _LONGEST_ROUND:
         raise UsageError(f"`seconds` is {seconds:g}; give the round's length, such as 180")
-    (own, game, solver), typed = scorer, _players(played)
+    (own, game, solver, _), typed = scorer, _players(played)
     spelled = {name: [as_spelled_in(own, w) for w in words] for name, words in typed.items()}
     solved = Round(solver, board)
     with store.read(PATIENT) as session:
@@ -47,7 +49,7 @@ def audit(
         score=sum(solved.possible.values()),
         word_count=len(solved.possible),
         round=None,
-        grid=[[tile.face for tile in row] for row in board.rows],
+        grid=[[face_of(tile, own.fold) for tile in row] for row in board.rows],
         players=tables.players(**names),
         words=tables.words(board.size, found_in),
         signs=tables.signs(),
@@ -86,7 +88,7 @@ def _read_files(files: list[Any]) -> dict[str, list[str]]:
             text = decode_small_text(file.read(MAX_SMALL_FILE + 1), label)
         for name, words in read_played(text, label, owner).items():
             name = _text(name)
-            if name in players:
+            if name.casefold() in map(str.casefold, players):
                 raise UsageError(f"player {name!r} comes again in {label}; give each player once")
             players[name] = list(map(printable, words))
     return players
@@ -94,7 +96,8 @@ def _read_files(files: list[Any]) -> dict[str, list[str]]:
 
 def _text(text: object) -> str:
     """On one line, without control characters or the stray bytes that a file's name may hold."""
-    return printable(" ".join(str(text).encode(errors="replace").decode().split()))
+    composed = unicodedata.normalize("NFC", str(text).encode(errors="replace").decode())
+    return printable(" ".join(composed.split()))
 
 
 def _other_dictionaries(

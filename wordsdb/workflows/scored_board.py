@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from wordsdb.game.board import Board
+from wordsdb.game.tile_spelling import face_of
 from wordsdb.results.table import Table
 
 
 @dataclass(frozen=True)
 class ScoredBoard:
-    """`words` has the columns board, dictionary, word, points, path and game.
+    """`words` has the columns board, dictionary, word, points, path, game and spelling.
 
     `richer_than` is the share of rolls that score less, if a stored simulation can tell.
     """
@@ -21,11 +22,12 @@ class ScoredBoard:
     richer_than: float | None
     words: Table = field(repr=False, compare=False)
     _board: Board = field(repr=False)
+    _language: str | None = field(default=None, repr=False)
 
     @property
     def grid(self) -> list[list[str]]:
         """The tiles by rows, as a player sees them."""
-        return [[tile.face for tile in row] for row in self._board.rows]
+        return [[face_of(tile, self._language) for tile in row] for row in self._board.rows]
 
     def to_svg(self) -> str:
         """A picture of the board with its best words, and the path of the first."""
@@ -34,7 +36,7 @@ class ScoredBoard:
         size = self._board.size
         cells = {size.cell_name(cell): cell for cell in range(size.cells)}
         words = [
-            Found(row["word"], row["points"], [cells[name] for name in row["path"].split()])
+            Found(row["spelling"], row["points"], [cells[name] for name in row["path"].split()])
             for row in self.words
         ]
         return board_picture(self._board, words, self.dictionary, self.game)

@@ -50,9 +50,10 @@ def run(
         from wordsdb.store.migration import in_memory
 
         with in_memory() as session:
-            for source, _, solver in scorers:
+            for source, _, solver, spellings in scorers:
                 words = solver.trie.words(np.arange(len(solver.trie)))
-                dictionaries.add(session, source.name, dictionaries.Contents(words), "")
+                notes = [(word, None, None, spelling) for word, spelling in spellings.items()]
+                dictionaries.add(session, source.name, dictionaries.Contents(words, notes), "")
             table = added(session)
         return Table(table.columns, [[None] * len(table), *columns_of(table)[1:]])
 
