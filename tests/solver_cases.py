@@ -9,6 +9,8 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
 from wordsdb.game.game_files import NEIGHBOURS, game_from
 from wordsdb.game.tiles import HOLE, Tile
+from wordsdb.solver.kernels import batches, narrow_sweep
+from wordsdb.solver.kernels.arrays import GAVE_UP
 
 ALPHABETS = ["ab", "abcqu", "éñßжω", "aeinrst"]
 
@@ -57,6 +59,18 @@ def random_case(seed, side=8):
     return words, random_game(random, letters), boards
 
 
+def large_case(seed):
+    """Boards of 33 to 64 cells, with blanks and a few special tiles or with Qu alone."""
+    random, letters = Random(seed), "abcdequ"
+    drawn = reference.random_words(random, [*letters, "qu"], 50, 4)
+    words = [word for word in drawn if not word.endswith("qu")]
+    size = Size(*random.choice([(5, 7), (6, 6), (7, 7), (8, 7), (8, 8)]))
+    tiles = random.choices([Tile((text,)) for text in (*"abcdeu" * 4, "qu")], k=size.cells)
+    for cell in random.sample(range(size.cells), random.choice([0, 1, 4])):
+        tiles[cell] = random.choice([Tile(("?",)), random_tile(random, letters, 1)])
+    return words, random_game(random, letters), [Board(size, tuple(tiles))]
+
+
 def single_step_case(seed):
     """Boards of up to sixteen tiles that are each a letter, a hole, Qu or of no use."""
     random = Random(seed)
@@ -82,3 +96,20 @@ def found_by(solver, boards):
     assert scores.scores.tolist() == [sum(words.values()) for words in found]
     assert scores.word_counts.tolist() == [len(words) for words in found]
     return found
+
+
+def swept(sweeps, solver, boards):
+    """Each board's words and points by these sweeps alone, or None where they gave up."""
+    batch, room = BoardBatch.of(boards), len(solver.trie)
+    setup, every = solver.setup(batch.size, batch.tiles), np.arange(len(boards))
+    results = batches.new_results(len(boards), np.arange(len(boards) + 1) * room)
+    memory = solver.scratch(), narrow_sweep.new_contexts()
+    batches.score_boards(setup._replace(sweeps=sweeps), *memory, batch.cells, results)
+    for start, count, score in zip(every * room, results.word_counts, results.scores, strict=True):
+        if count == GAVE_UP:
+            yield None
+            continue
+        words = solver.trie.words(solver.trie.word_of_node[results.nodes[start : start + count]])
+        found = dict(zip(words, results.points[start : start + count].tolist(), strict=True))
+        assert (score, count) == (sum(found.values()), len(found))
+        yield found

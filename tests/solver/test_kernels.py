@@ -8,16 +8,22 @@ from functools import cache
 import numpy as np
 import pytest
 import reference
-from solver_cases import found_by, random_case, single_step_case
+from solver_cases import found_by, large_case, random_case, single_step_case, swept
 
 from wordsdb.game.batch import BoardBatch
+from wordsdb.game.game_files import load_game
+from wordsdb.game.parsing import parse_board
 from wordsdb.solver.batch_solver import BatchSolver
-from wordsdb.solver.kernels import batches, narrow_sweep
-from wordsdb.solver.kernels.arrays import GAVE_UP
+from wordsdb.solver.kernels import batches
+from wordsdb.solver.kernels.arrays import NARROW, SCALAR, WIDE
+from wordsdb.solver.kernels.trace import trace_words
 from wordsdb.solver.simd import lanes
 from wordsdb.solver.trie import Trie
 
 needs_lanes = pytest.mark.skipif(not lanes.AVAILABLE, reason="needs AVX2 or AVX-512")
+
+CASES = [(random_case, seed, side) for seed in range(60) for side in (5, 8)]
+CASES += [(large_case, seed) for seed in range(30)]
 
 
 @cache
@@ -27,59 +33,59 @@ def solved(make_case, *arguments):
     return BatchSolver(Trie.of(words), game), boards, expected
 
 
-def swept(kernel, solver, boards):
-    """Each board's words and points, or None where the kernel gave up."""
-    batch, room = BoardBatch.of(boards), len(solver.trie)
-    setup, every = solver.setup(batch.size, batch.tiles), np.arange(len(boards))
-    results = batches.new_results(len(boards), np.arange(len(boards) + 1) * room)
-    if kernel is batches.score_narrow:
-        setup = setup._replace(nodes=solver._single_step.nodes)
-        kernel(setup, solver.scratch(), narrow_sweep.new_contexts(), batch.cells, results)
-    else:
-        width = np.uint32 if kernel is batches.score_wide else np.uint64
-        setup = setup._replace(neighbours=setup.neighbours.astype(width))
-        kernel(setup, solver.scratch(), batch.cells, every, results)
-    for start, count, score in zip(every * room, results.word_counts, results.scores, strict=True):
-        if count == GAVE_UP:
-            yield None
-            continue
-        words = solver.trie.words(solver.trie.word_of_node[results.nodes[start : start + count]])
-        found = dict(zip(words, results.points[start : start + count].tolist(), strict=True))
-        assert (score, count) == (sum(found.values()), len(found))
-        yield found
-
-
 def slots_needed(solver, board):
-    alphabet = solver.trie.alphabet
-    spellings = (alphabet.codes if tile.is_blank else tile.spellings for tile in board.tiles)
-    return sum(max(1, sum(len(alphabet.spell(s) or ()) for s in each)) for each in spellings)
+    alphabet, count = solver.trie.alphabet, 0
+    for tile in board.tiles:
+        spellings = alphabet.codes if tile.is_blank else tile.spellings
+        lengths = [len(alphabet.spell(letters) or ()) for letters in spellings]
+        wildcard_saves = lengths.count(1) - 1 if lengths.count(1) > 3 else 0
+        count += max(1, sum(lengths) - wildcard_saves)
+    return count
 
 
 @needs_lanes
 @pytest.mark.parametrize("seed", range(40))
 def test_kernel_narrow_sweep(seed):
     solver, boards, expected = solved(single_step_case, seed)
-    assert list(swept(batches.score_narrow, solver, boards)) == expected
+    assert list(swept(NARROW, solver, boards)) == expected
 
 
 @needs_lanes
-@pytest.mark.parametrize("seed", range(60))
-def test_kernel_wide_sweep(seed):
-    solver, boards, expected = solved(random_case, seed, 5)
-    fitting = [slots_needed(solver, board) <= 32 for board in boards]
-    expected = [found if fits else None for found, fits in zip(expected, fitting, strict=True)]
-    assert list(swept(batches.score_wide, solver, boards)) == expected
+@pytest.mark.parametrize("case", CASES)
+def test_kernel_wide_sweep(case):
+    solver, boards, expected = solved(*case)
+    for board, found, words in zip(boards, swept(WIDE, solver, boards), expected, strict=True):
+        assert found == words or (found is None and slots_needed(solver, board) > 64)
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_kernel_scalar_sweep(seed):
-    solver, boards, expected = solved(random_case, seed, 8)
-    assert list(swept(batches.score_any, solver, boards)) == expected
+@pytest.mark.parametrize("case", CASES)
+def test_kernel_scalar_sweep(case):
+    solver, boards, expected = solved(*case)
+    assert list(swept(SCALAR, solver, boards)) == expected
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_kernel_trace(seed):
-    solver, boards, expected = solved(random_case, seed, 8)
+@needs_lanes
+@pytest.mark.parametrize("board", ["q" * 8 + "/abcdefgh" * 7, "?bcdefg[a|o]" + "/abcdefg." * 6])
+def test_kernel_wide_sweep_takes_the_largest_boards(board):
+    game, words = load_game("boggle"), ["quab", "abc", "hgh", "baa", "zaa", "ogg"]
+    laid = parse_board(board, qu=True)
+    expected = reference.solve(words, laid, game)
+    assert expected and list(swept(WIDE, BatchSolver(Trie.of(words), game), [laid])) == [expected]
+
+
+def test_no_size_or_tile_is_compiled_anew():
+    solver = BatchSolver(Trie.of(["cat"]), load_game("boggle"))
+    for text in ("ca/t.", "cat?" * 4, "cat" * 12, "[ca]t" * 32):
+        batch = BoardBatch.of([parse_board(text, qu=True)])
+        batch.cells.flags.writeable = False
+        assert solver.score(batch).word_counts.tolist() == [1]
+        solver.paths(batch.board(0))
+    assert len(batches.score_boards.signatures) == len(trace_words.signatures) == 1
+
+
+@pytest.mark.parametrize("case", CASES[::3])
+def test_kernel_trace(case):
+    solver, boards, expected = solved(*case)
     for board, points in zip(boards, expected, strict=True):
         traced = solver.paths(board, np.arange(len(solver.trie)))
         assert {path.word: path.points for path in traced} == points
@@ -88,10 +94,9 @@ def test_kernel_trace(seed):
             assert reference.path_points(word, cells, board, solver.game) == worth
 
 
-@pytest.mark.parametrize("side", [5, 8])
-@pytest.mark.parametrize("seed", range(60))
-def test_the_solver_picks_among_them_rightly(seed, side):
-    solver, boards, expected = solved(random_case, seed, side)
+@pytest.mark.parametrize("case", CASES)
+def test_the_solver_picks_among_them_rightly(case):
+    solver, boards, expected = solved(*case)
     assert found_by(solver, boards) == expected
 
 

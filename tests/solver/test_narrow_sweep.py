@@ -1,38 +1,29 @@
-"""Batches through the narrow sweep, with the kernels behind it shut off or watched."""
+"""Which boards the narrow sweep takes, and that the others come out right beside them."""
 
 from random import Random
 
 import pytest
 import reference
-from solver_cases import found_by, single_step_case
+from solver_cases import found_by, single_step_case, swept
 
 from wordsdb.game.board import Board
 from wordsdb.game.game_files import game_from, load_game
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.tiles import Tile
-from wordsdb.solver import batch_solver as solver_module
 from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.kernels.arrays import NARROW
 from wordsdb.solver.simd import lanes
 from wordsdb.solver.trie import Trie
 
 pytestmark = pytest.mark.skipif(not lanes.AVAILABLE, reason="needs AVX2 or AVX-512")
 
 
-@pytest.fixture
-def passed_on(monkeypatch):
-    """The places in their batches of the boards that reached the wide sweep."""
-    places, score_wide = set(), solver_module.score_wide
-
-    def watched(setup, scratch, boards, chosen, results):
-        places.update(chosen.tolist())
-        score_wide(setup, scratch, boards, chosen, results)
-
-    monkeypatch.setattr(solver_module, "score_wide", watched)
-    return places
+def passed_on(solver, boards):
+    return {place for place, found in enumerate(swept(NARROW, solver, boards)) if found is None}
 
 
 @pytest.mark.parametrize("seed", range(15))
-def test_only_boards_with_another_tile_are_passed_on(seed, passed_on):
+def test_only_boards_with_another_tile_are_passed_on(seed):
     random, (words, game, boards) = Random(seed), single_step_case(seed)
     others = [Tile(("q",)), Tile(("aa",)), Tile(("a", "u"))]
     others += [Tile(("a",), starts_word=True), Tile(("a",), ends_word=True)]
@@ -43,7 +34,7 @@ def test_only_boards_with_another_tile_are_passed_on(seed, passed_on):
         boards[place] = Board(boards[place].size, tuple(tiles))
     expected = [reference.solve(words, board, game) for board in boards]
     assert found_by(BatchSolver(Trie.of(words), game), boards) == expected
-    assert passed_on == odd
+    assert passed_on(BatchSolver(Trie.of(words), game), boards) == odd
 
 
 @pytest.mark.parametrize(
@@ -54,17 +45,17 @@ def test_only_boards_with_another_tile_are_passed_on(seed, passed_on):
         ("qat tia", {"tia"}, set()),
     ],
 )
-def test_the_qu_shortcut_changes_no_word(words, found, wide, passed_on):
+def test_the_qu_shortcut_changes_no_word(words, found, wide):
     solver = BatchSolver(Trie.of(words.split()), load_game("boggle"))
     assert set(found_by(solver, [parse_board("qqa/rit", qu=True)])[0]) == found
-    assert passed_on == wide
+    assert passed_on(solver, [parse_board("qqa/rit", qu=True)]) == wide
 
 
-def test_a_board_with_too_many_paths_leaves_its_neighbours_exact(passed_on):
+def test_a_board_with_too_many_paths_leaves_its_neighbours_exact():
     words = ["a" * length for length in range(1, 8)] + ["ab", "bcd", "dad"]
     game = game_from({"min_length": 1, "points": {"1": 1, "3": 5}}, "short")
     texts = ["abcd" * 4, "a" * 16, "dcba" * 4, "a" * 15 + "b", "a" * 16, "bcdd" * 4] * 2
     boards = [parse_board(text, qu=True) for text in texts]
     expected = found_by(BatchSolver(Trie.of(words), game, wide=False), boards)
     assert found_by(BatchSolver(Trie.of(words), game), boards) == expected
-    assert passed_on == {1, 3, 4, 7, 9, 10}
+    assert passed_on(BatchSolver(Trie.of(words), game), boards) == {1, 3, 4, 7, 9, 10}

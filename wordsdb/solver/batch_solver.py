@@ -12,9 +12,8 @@ from wordsdb.game.board import Board, Size
 from wordsdb.game.rules import MULTIPLIER_UNIT, Game
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.kernels import arrays, narrow_sweep
-from wordsdb.solver.kernels.batches import Results, new_results, score_any, score_narrow, score_wide
+from wordsdb.solver.kernels.batches import Results, new_results, score_boards
 from wordsdb.solver.kernels.single_step_tiles import SingleStepTiles
-from wordsdb.solver.kernels.slots import SLOTS
 from wordsdb.solver.kernels.trace import NO_PATH, new_tracing, trace_words
 from wordsdb.solver.memory import PerThread
 from wordsdb.solver.simd import lanes
@@ -69,10 +68,15 @@ class BatchSolver:
         if last and last[0] == size and last[1] is tiles and isinstance(tiles, tuple):
             return last[2]
         table = arrays.tile_table(tiles, self.trie.alphabet, self.game, self._single_step)
-        width = np.uint16 if size.cells <= 16 else np.uint32 if size.cells <= 32 else np.uint64
-        neighbours = np.array(self.game.neighbours(size), width)
-        valued = bool(self.game.letter_values)
-        setup = arrays.Setup(self._nodes, *table, neighbours, self._by_length, valued)
+        setup = arrays.Setup(
+            self._nodes,
+            self._single_step.nodes,
+            *table,
+            neighbours=np.array(self.game.neighbours(size), np.uint64),
+            by_length=self._by_length,
+            valued=bool(self.game.letter_values),
+            sweeps=arrays.SCALAR | (arrays.NARROW | arrays.WIDE) * self.wide,
+        )
         self._last_setup = size, tiles, setup
         return setup
 
@@ -114,22 +118,11 @@ class BatchSolver:
         ]
 
     def _solve(self, batch: BoardBatch, starts: np.ndarray) -> Results:
-        setup, boards = self.setup(batch.size, batch.tiles), np.ascontiguousarray(batch.cells)
-        results = new_results(len(batch), starts)
-        left = np.arange(len(batch))
-        if self.wide and batch.size.cells <= narrow_sweep.CELLS:
-            narrow_setup = setup._replace(nodes=self._single_step.nodes)
-            score_narrow(narrow_setup, self.scratch(), self._contexts.value, boards, results)
-            left = np.flatnonzero(results.word_counts == arrays.GAVE_UP)
-        if self.wide and batch.size.cells <= SLOTS and len(left):
-            # One width of neighbours serves every size here, so this kernel is compiled once.
-            wide_setup = setup._replace(neighbours=setup.neighbours.astype(np.uint32))
-            score_wide(wide_setup, self.scratch(), boards, left, results)
-            left = np.flatnonzero(results.word_counts == arrays.GAVE_UP)
-        if len(left):
-            score_any(setup, self.scratch(), boards, left, results)
-            for index in np.flatnonzero(results.word_counts == arrays.GAVE_UP).tolist():
-                self._solve_word_by_word(batch.board(index), index, results)
+        setup, results = self.setup(batch.size, batch.tiles), new_results(len(batch), starts)
+        boards = np.require(batch.cells, np.uint32, ["C", "W"])  # another kind would compile anew
+        score_boards(setup, self.scratch(), self._contexts.value, boards, results)
+        for index in np.flatnonzero(results.word_counts == arrays.GAVE_UP).tolist():
+            self._solve_word_by_word(batch.board(index), index, results)
         return results
 
     def _solve_word_by_word(self, board: Board, index: int, results: Results) -> None:

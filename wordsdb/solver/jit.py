@@ -10,6 +10,7 @@ from numba.extending import register_jitable
 
 from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.solver.kernel_cache import KernelCache
+from wordsdb.solver.pieces import Piece
 
 
 def kernel(function: Callable[..., Any]) -> Any:
@@ -22,9 +23,7 @@ def kernel(function: Callable[..., Any]) -> Any:
 
 def inlined(function: Callable[..., Any]) -> Any:
     """A piece of a kernel. Like kernels, it cannot allocate, so it counts no references."""
-    return numba.njit(
-        function, forceinline=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True
-    )
+    return Piece(function)
 
 
 # A rule that works in kernels, and in Python on numbers and arrays.

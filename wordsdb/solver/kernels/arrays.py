@@ -9,7 +9,9 @@ from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.alphabet import Alphabet
 from wordsdb.solver.kernels.single_step_tiles import SingleStepTiles
+from wordsdb.solver.kernels.slots import BOARD_SLOTS
 from wordsdb.solver.memory import aligned_zeros, on_huge_pages
+from wordsdb.solver.simd.sets import HIGH
 from wordsdb.solver.trie import WORD_BIT, Trie
 
 # A tile's spellings of one symbol are the bits of `singles`, and the first symbols of all of them
@@ -28,12 +30,15 @@ POINTS, BASE, MULTIPLIER = range(3)
 _MARK = np.dtype([("length", np.uint16), ("stamp", np.uint16)], align=True)
 _LONGEST = 1023
 
-# States that the portable sweep has room for. A board that needs more is solved word by word.
+# Steps that a sweep may take. A board that needs more is solved word by word.
 CAPACITY = 1 << 20
 GAVE_UP = -1
 
+# Bits of Setup.sweeps.
+NARROW, WIDE, SCALAR = 1, 2, 4
+
 # What a sweep finds. For each path that spells a word, a hit (the word's node) and the cells
-# that the path left free; then the number of hits, or GAVE_UP.
+# that the path left free, for `tally.used_cells`; then the number of hits, or GAVE_UP.
 Paths = tuple[np.ndarray, np.ndarray, int]
 
 
@@ -41,11 +46,13 @@ class Setup(NamedTuple):
     """All that is fixed for a batch of boards. Threads share it."""
 
     nodes: np.ndarray
+    shortcut_nodes: np.ndarray  # with the shortcuts of single-step tiles
     tiles: np.ndarray
     spellings: np.ndarray
-    neighbours: np.ndarray  # its integer width is the number of cells that a sweep tests at once
+    neighbours: np.ndarray
     by_length: np.ndarray
     valued: bool  # whether points depend on the tiles that a word passes
+    sweeps: int  # those that may be used
 
 
 class Scratch(NamedTuple):
@@ -53,11 +60,11 @@ class Scratch(NamedTuple):
 
     queue: np.ndarray
     wide_stack: np.ndarray
-    cell_masks: np.ndarray  # uint32 tables of a board, by cell or by slot
+    slots: np.ndarray
+    cells_by_byte: np.ndarray
     cell_values: np.ndarray
     hits: np.ndarray
     hit_cells: np.ndarray
-    wide_hit_cells: np.ndarray
     marks: np.ndarray
     best_values: np.ndarray
     last_stamp: np.ndarray
@@ -73,15 +80,15 @@ def playable_nodes(trie: Trie, game: Game) -> np.ndarray:
 def new_scratch(trie: Trie) -> Scratch:
     marks = np.zeros(len(trie.nodes), _MARK)
     marks["length"][trie.node_of_word] = np.minimum(trie.lengths, _LONGEST)
-    room = CAPACITY + 256
+    room = CAPACITY + 1024
     return Scratch(
         queue=np.empty(3 * room, np.uint64),
-        wide_stack=aligned_zeros(CAPACITY // 4, np.uint32),
-        cell_masks=aligned_zeros(256, np.uint32),
+        wide_stack=aligned_zeros(HIGH + CAPACITY // 4, np.uint32),
+        slots=aligned_zeros(1, BOARD_SLOTS),
+        cells_by_byte=np.zeros((4, 256), np.uint64),
         cell_values=np.zeros(64, np.int32),
         hits=np.empty(room, np.uint32),
-        hit_cells=np.empty(room, np.uint64),
-        wide_hit_cells=np.empty(room, np.uint32),
+        hit_cells=np.empty(HIGH + room, np.uint32),
         marks=on_huge_pages(marks),
         best_values=np.zeros(len(marks), np.int32),
         last_stamp=np.zeros(1, np.uint16),

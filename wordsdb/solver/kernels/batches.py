@@ -1,4 +1,4 @@
-"""The kernels that Python calls to score a batch of boards."""
+"""The one kernel that Python calls to score boards, whatever their size and tiles."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,11 @@ import numpy as np
 from numba import int64, uint64
 
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.kernels.arrays import GAVE_UP, Paths, Scratch, Setup
-from wordsdb.solver.kernels.narrow_sweep import BOARD_INDEX, CONTEXTS, advance, begin, finish
-from wordsdb.solver.kernels.scalar_sweep import sweep
+from wordsdb.solver.kernels.any_board import sweep
+from wordsdb.solver.kernels.arrays import GAVE_UP, NARROW, Paths, Scratch, Setup
+from wordsdb.solver.kernels.narrow_sweep import BOARD_INDEX, CELLS, CONTEXTS, advance, begin, finish
 from wordsdb.solver.kernels.tally import drop_repeats, node_points, tally
-from wordsdb.solver.kernels.wide_sweep import wide_sweep
+from wordsdb.solver.simd.lanes import AVAILABLE
 from wordsdb.solver.trie import ONE
 
 
@@ -26,13 +26,28 @@ class Results(NamedTuple):
 
 
 def new_results(count: int, starts: np.ndarray) -> Results:
-    scores, word_counts = np.zeros(count, np.int64), np.full(count, GAVE_UP, np.int64)
+    scores, word_counts = np.zeros(count, np.int64), np.zeros(count, np.int64)
     room = starts.max(initial=0)
     return Results(scores, word_counts, starts, np.empty(room, np.uint32), np.empty(room, np.int64))
 
 
 @kernel
-def score_narrow(
+def score_boards(
+    setup: Setup, scratch: Scratch, contexts: np.ndarray, boards: np.ndarray, results: Results
+) -> None:
+    """A board with too many paths for the sweeps gets the word count GAVE_UP."""
+    for index in range(len(boards)):
+        results.word_counts[index] = GAVE_UP
+    if AVAILABLE and setup.sweeps & NARROW and boards.shape[1] <= CELLS:
+        _score_narrow(setup, scratch, contexts, boards, results)
+    for index in range(len(boards)):
+        if results.word_counts[index] == GAVE_UP:
+            paths = sweep(setup, scratch, boards[index])
+            _record(setup, scratch, boards[index], paths, results, index)
+
+
+@inlined
+def _score_narrow(
     setup: Setup, scratch: Scratch, contexts: np.ndarray, boards: np.ndarray, results: Results
 ) -> None:
     """Leaves out the boards that have a tile which is not single-step, or too many paths."""
@@ -49,24 +64,6 @@ def score_narrow(
                 busy |= bit * uint64(begin(setup, context, boards[index]))
                 index += 1
         number = (number + ONE) % uint64(CONTEXTS)
-
-
-@kernel
-def score_wide(
-    setup: Setup, scratch: Scratch, boards: np.ndarray, chosen: np.ndarray, results: Results
-) -> None:
-    for index in chosen:
-        paths = wide_sweep(setup, scratch, boards[index])
-        _record(setup, scratch, boards[index], paths, results, index)
-
-
-@kernel
-def score_any(
-    setup: Setup, scratch: Scratch, boards: np.ndarray, chosen: np.ndarray, results: Results
-) -> None:
-    for index in chosen:
-        paths = sweep(setup, scratch, boards[index])
-        _record(setup, scratch, boards[index], paths, results, index)
 
 
 @inlined

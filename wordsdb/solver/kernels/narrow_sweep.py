@@ -16,7 +16,6 @@ from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.kernels.arrays import GAVE_UP, Paths, Scratch, Setup
 from wordsdb.solver.kernels.single_step_tiles import NOT_SINGLE_STEP
-from wordsdb.solver.kernels.slots import SLOT_BITS
 from wordsdb.solver.kernels.tally import HITS_PER_ITERATION, prefetch_marks
 from wordsdb.solver.memory import aligned_zeros
 from wordsdb.solver.simd.bits import popcount, prefetch_each
@@ -40,6 +39,7 @@ CELLS = 16
 CONTEXTS = 4
 
 _WIDTH, _HALF, _LOW_HALF = map(np.uint64, (WIDTH, 16, 0xFFFF))
+_CELL_BITS = (1 << np.arange(CELLS)).astype(np.uint32)
 _MAX_ITERATIONS = 1024
 # A context begins with its tables and the pending steps. An entry of _BY_CELL is a cell's
 # neighbours over its symbol; a state's cells are those still free over its candidates.
@@ -72,8 +72,8 @@ def begin(setup: Setup, context: np.ndarray, board: np.ndarray) -> bool:
     tables = short_nibble_tables(load_pair(context, _BY_SYMBOL))
     for part in range(4):
         store(context, _NIBBLES + uint64(part) * _WIDTH, tables[part])
-    root = setup.nodes[0]
-    cells = load(SLOT_BITS, 0) | broadcast(~_LOW_HALF)
+    root = setup.shortcut_nodes[0]
+    cells = load(_CELL_BITS, 0) | broadcast(~_LOW_HALF)
     cells = cells & look_up_short_nibbles(tables, broadcast(root))
     _push(context, ZERO, broadcast(child_index(root, ZERO)), cells)
     return True
@@ -87,7 +87,7 @@ def advance(setup: Setup, scratch: Scratch, contexts: np.ndarray, number: np.uin
     _enter_nodes(setup, context)
     _take_steps(contexts[(number - ONE) % uint64(CONTEXTS)])
     earlier = contexts[(number - uint64(2)) % uint64(CONTEXTS)]
-    prefetch_each(setup.nodes, earlier, _STEP_NODE, _WIDTH)
+    prefetch_each(setup.shortcut_nodes, earlier, _STEP_NODE, _WIDTH)
     prefetch_marks(scratch, earlier, _HITS + earlier[_HIT_COUNT] - HITS_PER_ITERATION)
     context[_ITERATIONS] += 1
     return (context[_HEIGHT] == 0) | (context[_ITERATIONS] == _MAX_ITERATIONS)
@@ -121,7 +121,7 @@ def _take_steps(context: np.ndarray) -> None:
 @inlined
 def _enter_nodes(setup: Setup, context: np.ndarray) -> None:
     node, cells = load(context, _STEP_NODE), load(context, _STEP_CELLS)
-    children, row_and_word = gather_halves(setup.nodes, node)
+    children, row_and_word = gather_halves(setup.shortcut_nodes, node)
     words, hit_count = nonzero(row_and_word & broadcast(1)), uint64(context[_HIT_COUNT])
     compress_store(context, _HITS + hit_count, node, words)
     if setup.valued:

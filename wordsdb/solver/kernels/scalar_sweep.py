@@ -11,9 +11,11 @@ from typing import Any
 import numpy as np
 from numba import int64, uint64
 
+from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.kernels.arrays import CAPACITY, GAVE_UP, Paths, Scratch, Setup
-from wordsdb.solver.simd.bits import lanes_sharing, lowest_bit
+from wordsdb.solver.simd.bits import lowest_bit
+from wordsdb.solver.simd.sets import HIGH
 from wordsdb.solver.trie import ONE, ZERO, child_index, has_child, is_word
 
 _TWO, _STATE = np.uint64(2), np.uint64(3)
@@ -22,20 +24,13 @@ _QUEUE_END = np.uint64(3 * CAPACITY)
 
 @inlined
 def sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> Paths:
-    nodes, neighbours, queue = setup.nodes, setup.neighbours, scratch.queue
-    firsts = scratch.cell_masks
-    special = start_only = everywhere = ZERO
-    for cell in range(len(board)):
-        tile, bit = setup.tiles[board[cell]], ONE << uint64(cell)
-        firsts[cell] = tile.firsts
-        everywhere |= bit
-        special |= bit if tile.special else ZERO
-        start_only |= bit if tile.starts_word else ZERO
-    may_start = lanes_sharing(firsts, nodes[0], neighbours) & everywhere
-    while start_only:
-        firsts[lowest_bit(start_only)] = 0
-        start_only &= start_only - ONE
-    tail = _push(queue, ZERO, nodes[0], everywhere, may_start)
+    neighbours, queue, root = setup.neighbours, scratch.queue, setup.nodes[0]
+    special = start_only = ZERO
+    for cell in range(uint64(len(board))):
+        special |= uint64(setup.tiles[board[cell]].special) << cell
+        start_only |= uint64(setup.tiles[board[cell]].starts_word) << cell
+    _index_cells(setup, board, scratch.cells_by_byte)
+    tail = _push(queue, ZERO, root, ~ZERO, _cells_continuing(scratch.cells_by_byte, root))
     head = hit_count = ZERO
     while head < tail:
         if tail >= _QUEUE_END or hit_count >= uint64(CAPACITY):
@@ -45,15 +40,41 @@ def sweep(setup: Setup, scratch: Scratch, board: np.ndarray) -> Paths:
         cell, rest = lowest_bit(candidates), candidates & (candidates - ONE)
         tail = _push(queue, tail, node, free, rest)
         free &= ~(ONE << cell)
-        onward = uint64(neighbours[cell]) & free
+        onward = neighbours[cell] & free & ~start_only
         if special >> cell & ONE:
             tail, hit_count = _enter_special(
                 setup, scratch, setup.tiles[board[cell]], node, free, onward, tail, hit_count
             )
         else:
-            index = child_index(node, lowest_bit(uint64(firsts[cell])))
+            index = child_index(node, lowest_bit(uint64(setup.tiles[board[cell]].singles)))
             tail, hit_count = _enter(setup, scratch, index, free, onward, tail, hit_count)
     return scratch.hits, scratch.hit_cells, int64(hit_count)
+
+
+@inlined
+def _index_cells(setup: Setup, board: np.ndarray, by_byte: np.ndarray) -> None:
+    """For each value of each byte of a child mask, the cells that begin with such a symbol."""
+    for symbol in range(SYMBOLS):
+        by_byte[symbol >> 3, 1 << (symbol & 7)] = 0
+    for cell in range(uint64(len(board))):
+        firsts = uint64(setup.tiles[board[cell]].firsts)
+        while firsts:
+            symbol = int64(lowest_bit(firsts))
+            firsts &= firsts - ONE
+            by_byte[symbol >> 3, 1 << (symbol & 7)] |= ONE << cell
+    for symbol in range(SYMBOLS):
+        table, bit = by_byte[symbol >> 3], ONE << uint64(symbol & 7)
+        cells = table[bit]
+        for lower in range(bit):
+            table[bit + lower] = table[lower] | cells
+
+
+@inlined
+def _cells_continuing(by_byte: np.ndarray, node: np.uint64) -> np.uint64:
+    cells = ZERO
+    for byte in range(4):
+        cells |= by_byte[byte, node >> uint64(8 * byte) & uint64(255)]
+    return cells
 
 
 @inlined
@@ -75,10 +96,11 @@ def _enter(
     hit_count: np.uint64,
 ) -> tuple[np.uint64, np.uint64]:
     node = setup.nodes[index]
-    candidates = lanes_sharing(scratch.cell_masks, node, setup.neighbours) & onward
+    candidates = _cells_continuing(scratch.cells_by_byte, node) & onward
     scratch.hits[hit_count] = index
     if setup.valued:
         scratch.hit_cells[hit_count] = free
+        scratch.hit_cells[hit_count + uint64(HIGH)] = free >> uint64(32)
     tail = _push(scratch.queue, tail, node, free, candidates)
     return tail, hit_count + is_word(node)
 

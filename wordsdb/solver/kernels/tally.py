@@ -5,12 +5,14 @@ met, so nothing is cleared between boards. Plain twin: `reference.solve`.
 """
 
 import numpy as np
-from numba import int32, int64, uint64
+from numba import int64, uint16, uint32, uint64
 
 from wordsdb.game.rules import MULTIPLIER_UNIT
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.kernels.arrays import BASE, MULTIPLIER, POINTS, Paths, Scratch, Setup
 from wordsdb.solver.simd.bits import opaque, prefetch_each, sum_of_lanes
+from wordsdb.solver.simd.sets import HIGH
+from wordsdb.solver.trie import ZERO
 
 HITS_PER_ITERATION = np.uint64(8)  # about as many as sixteen steps find on a rich board
 _LAST_STAMP = 0xFFFF
@@ -64,6 +66,15 @@ def node_points(setup: Setup, scratch: Scratch, node: int) -> int:
 
 
 @inlined
+def used_cells(hit_cells: np.ndarray, hit: int, cell_count: int) -> np.uint64:
+    """The cells on a hit's path, as bits."""
+    free = uint64(hit_cells[uint64(hit)])
+    if cell_count > 32:
+        free |= uint64(hit_cells[uint64(hit) + uint64(HIGH)]) << uint64(32)
+    return ~free & ~ZERO >> uint64(64 - cell_count)
+
+
+@inlined
 def _next_stamp(scratch: Scratch) -> np.uint16:
     """A number above that of every mark."""
     if scratch.last_stamp[0] == _LAST_STAMP:
@@ -84,5 +95,11 @@ def _note_best_values(setup: Setup, scratch: Scratch, board: np.ndarray, paths: 
     for hit in range(uint64(hit_count)):
         best[hits[hit]] = 0
     for hit in range(uint64(hit_count)):
-        node = hits[hit]
-        best[node] = max(best[node], int32(sum_of_lanes(values, ~hit_cells[hit], setup.neighbours)))
+        used = used_cells(hit_cells, hit, len(board))
+        if len(board) <= 16:
+            value = sum_of_lanes(values, uint16(used))
+        elif len(board) <= 32:
+            value = sum_of_lanes(values, uint32(used))
+        else:
+            value = sum_of_lanes(values, used)
+        best[hits[hit]] = max(best[hits[hit]], value)

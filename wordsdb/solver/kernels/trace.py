@@ -43,7 +43,7 @@ def new_tracing(setup: Setup, longest: int) -> Tracing:
     return Tracing(
         tiles=tiles,
         spellings=setup.spellings,
-        neighbours=setup.neighbours.astype(np.uint64),
+        neighbours=setup.neighbours,
         supply=supply,
         wild=wild,
         needed=np.zeros(SYMBOLS, np.int64),

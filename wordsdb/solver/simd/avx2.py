@@ -50,22 +50,13 @@ def bit_positions(builder: Any, bits: Any) -> Any:
 
 
 def look_up(builder: Any, tables: list[Any], index: Any) -> Any:
-    words = _narrowed(builder, index)
-    twice = call(builder, "llvm.x86.avx2.packuswb", _BYTES, words, words)
-    picks = _items(builder, twice, twice, [0, 2, 0, 2])
-    # Each side must give zero for the other's entries, and does so for a pick of 0x80 or more.
-    picks = builder.add(builder.xor(picks, _BYTES([0] * 16 + [16] * 16)), filled(_BYTES, 0x70))
-    return _from_planes(builder, [_pick(builder, p, picks) for p in _planes(builder, *tables)])
+    return _from_planes(builder, _picked_planes(builder, tables, index))
 
 
 def look_up_bytes(builder: Any, tables: list[Any], index: Any) -> Any:
-    plane = _planes(builder, *tables)[0]
-    sides = [_items(builder, plane, plane, [n, n + 1] * 2) for n in (0, 2)]
-    found = []
-    for picks in halves(builder, index):
-        low, high = (builder.bitcast(_pick(builder, side, picks), _LANES) for side in sides)
-        found.append(builder.select(_has_bit(builder, picks, 4), high, low))
-    return builder.and_(_whole(builder, found), filled(VECTOR, 0xFF))
+    nothing = _BYTES(None)
+    low_bytes = _words(builder, [_picked_planes(builder, tables, index)[0], nothing])
+    return _whole(builder, _zipped(builder, _WORDS, [low_bytes, nothing]))
 
 
 def look_up_16(builder: Any, table: Any, index: Any) -> Any:
@@ -119,6 +110,19 @@ def _planes(builder: Any, low: Any, high: Any) -> list[Any]:
     rows = [_pick(builder, shuffle(builder, low, high, four), by_byte) for four in fours]
     firsts, seconds = _zipped(builder, _LANES, rows[:2]), _zipped(builder, _LANES, rows[2:])
     return [p for pair in zip(firsts, seconds, strict=True) for p in _zipped(builder, _ITEMS, pair)]
+
+
+def _picked_planes(builder: Any, tables: list[Any], index: Any) -> list[Any]:
+    """Planes of the entries that the lanes pick from a table of 32 or 64."""
+    words = _narrowed(builder, index)
+    twice = call(builder, "llvm.x86.avx2.packuswb", _BYTES, words, words)
+    picks, found = _items(builder, twice, twice, [0, 2, 0, 2]), []
+    for n in range(0, len(tables), 2):
+        # Each side must give zero for the others' entries, and does so for a pick of 0x80 or more.
+        own = builder.xor(picks, _BYTES([WIDTH * n] * 16 + [WIDTH * (n + 1)] * 16))
+        own = builder.add(own, filled(_BYTES, 0x70))
+        found.append([_pick(builder, plane, own) for plane in _planes(builder, *tables[n : n + 2])])
+    return [reduce(builder.or_, same) for same in zip(*found, strict=True)]
 
 
 def _pick_by_nibble(builder: Any, planes: list[list[Any]], value: Any) -> list[Any]:

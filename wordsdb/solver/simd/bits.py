@@ -7,17 +7,7 @@ from numba import types
 from numba.extending import intrinsic
 
 from wordsdb.solver.jit import inlined
-from wordsdb.solver.simd.vector_ir import (
-    I32,
-    I64,
-    Typed,
-    call,
-    emit,
-    flags,
-    load_at,
-    nonzero_bits,
-    splat,
-)
+from wordsdb.solver.simd.vector_ir import I32, I64, Typed, call, emit, flags, load_at
 
 
 @intrinsic
@@ -61,28 +51,13 @@ def prefetch_each(array: Any, indices: Any, start: Any, count: Any) -> None:
 
 
 @intrinsic
-def lanes_sharing(_: Any, lanes: Any, bits: Any, width: Any) -> Typed:
-    """A bit for each of the uint32 `lanes` that shares a bit with the low half of `bits`.
+def sum_of_lanes(_: Any, lanes: Any, mask: Any) -> Typed:
+    """The sum of the int32 `lanes` whose bit is set in `mask`, as many as its type has bits."""
+    count = mask.bitwidth
 
-    As many lanes are tested, in one vector operation, as the array `width` has bits per item.
-    """
-    count = width.dtype.bitwidth
-
-    def build(builder: Any, data: Any, value: Any, _: Any) -> Any:
-        held = load_at(builder, data, I64(0), count)
-        return nonzero_bits(builder, builder.and_(held, splat(builder, value, count)))
-
-    return emit(types.uint64(lanes, types.uint64, width), build)
-
-
-@intrinsic
-def sum_of_lanes(_: Any, lanes: Any, mask: Any, width: Any) -> Typed:
-    """The sum of the int32 `lanes` whose bit is set in `mask`; `width` as above."""
-    count = width.dtype.bitwidth
-
-    def build(builder: Any, data: Any, chosen: Any, _: Any) -> Any:
+    def build(builder: Any, data: Any, chosen: Any) -> Any:
         held = load_at(builder, data, I64(0), count)
         kept = builder.select(flags(builder, chosen, count), held, held.type(None))
         return call(builder, f"llvm.vector.reduce.add.v{count}i32", I32, kept)
 
-    return emit(types.int32(lanes, types.uint64, width), build)
+    return emit(types.int32(lanes, mask), build)

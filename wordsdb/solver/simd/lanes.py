@@ -19,15 +19,13 @@ from wordsdb.solver.simd.vector_ir import (
     Typed,
     cpu_features,
     emit,
-    flags,
     load_at,
     splat,
     store_at,
 )
 
-_ZEROS = VECTOR(None)
 _FEATURES = cpu_features()
-_INSTRUCTIONS = avx512 if {"+avx512f", "+avx512bw"} <= _FEATURES else avx2
+INSTRUCTIONS = avx512 if {"+avx512f", "+avx512bw"} <= _FEATURES else avx2
 AVAILABLE = "+avx2" in _FEATURES  # whether the processor that Numba compiles for can use lanes
 
 
@@ -45,23 +43,24 @@ class _LanesModel(models.PrimitiveModel):
         super().__init__(manager, numba_type, VECTOR)
 
 
-def _checked(access: Typed) -> Typed:
-    """Extends Numba's bounds checks, if they are on, to sixteen items of an array."""
+def checked(access: Typed, beyond: int = 0) -> Typed:
+    """Extends Numba's bounds checks, if they are on, to sixteen items of an array, and to those
+    that lie `beyond` items later."""
     signature, generate = access
 
-    def checked(context: Any, builder: Any, _: Any, args: Any) -> Any:
+    def check(context: Any, builder: Any, _: Any, args: Any) -> Any:
         if context.enable_boundscheck:
             size = context.make_array(signature.args[0])(context, builder, args[0]).nitems
-            for index in (args[1], builder.add(args[1], size.type(WIDTH - 1))):
+            for index in (args[1], builder.add(args[1], size.type(beyond + WIDTH - 1))):
                 cgutils.do_boundscheck(context, builder, index, size)
         return generate(context, builder, signature, args)
 
-    return signature, checked
+    return signature, check
 
 
 @intrinsic
 def load(_: Any, array: Any, start: Any) -> Typed:
-    return _checked(emit(LANES(array, types.uint64), load_at))
+    return checked(emit(LANES(array, types.uint64), load_at))
 
 
 @inlined
@@ -71,14 +70,14 @@ def load_pair(array: Any, start: Any) -> Any:
 
 @intrinsic
 def store(_: Any, array: Any, start: Any, lanes: Any) -> Typed:
-    return _checked(emit(types.none(array, types.uint64, LANES), store_at))
+    return checked(emit(types.none(array, types.uint64, LANES), store_at))
 
 
 @intrinsic
 def compress_store(_: Any, array: Any, start: Any, lanes: Any, mask: Any) -> Typed:
     """Stores the selected lanes side by side. The rest of sixteen places may be overwritten."""
     signature = types.none(array, types.uint64, LANES, types.uint64)
-    return _checked(emit(signature, _INSTRUCTIONS.compress_store))
+    return checked(emit(signature, INSTRUCTIONS.compress_store))
 
 
 @intrinsic
@@ -90,56 +89,19 @@ def broadcast(_: Any, number: Any) -> Typed:
 @intrinsic
 def nonzero(_: Any, lanes: Any) -> Typed:
     """The mask of lanes that are not zero."""
-    return emit(types.uint64(LANES), _INSTRUCTIONS.nonzero)
-
-
-@intrinsic
-def masked(_: Any, lanes: Any, mask: Any) -> Typed:
-    """Zero in the lanes that are not selected."""
-    return emit(
-        LANES(LANES, types.uint64),
-        lambda builder, value, chosen: builder.select(flags(builder, chosen), value, _ZEROS),
-    )
-
-
-@intrinsic
-def where(_: Any, condition: Any, lanes: Any) -> Typed:
-    """Zero in the lanes where `condition` is zero."""
-
-    def build(builder: Any, test: Any, value: Any) -> Any:
-        return builder.select(builder.icmp_unsigned("!=", test, _ZEROS), value, _ZEROS)
-
-    return emit(LANES(LANES, LANES), build)
+    return emit(types.uint64(LANES), INSTRUCTIONS.nonzero)
 
 
 @intrinsic
 def bit_positions(_: Any, lanes: Any) -> Typed:
     """The position of each lane's only set bit. A zero gives an index that is safe to look up."""
-    return emit(LANES(LANES), _INSTRUCTIONS.bit_positions)
-
-
-@intrinsic
-def look_up(_: Any, table: Any, index: Any) -> Typed:
-    """The entries that the lanes pick from a table of 32, given as two halves."""
-    return emit(LANES(types.UniTuple(LANES, 2), LANES), _INSTRUCTIONS.look_up)
-
-
-@intrinsic
-def look_up_bytes(_: Any, table: Any, index: Any) -> Typed:
-    """A faster `look_up`, for entries below 256."""
-    return emit(LANES(types.UniTuple(LANES, 2), LANES), _INSTRUCTIONS.look_up_bytes)
+    return emit(LANES(LANES), INSTRUCTIONS.bit_positions)
 
 
 @intrinsic
 def look_up_16(_: Any, table: Any, index: Any) -> Typed:
     """The entries that the lanes' low four bits pick from a table of sixteen."""
     return emit(LANES(LANES, LANES), avx2.look_up_16)
-
-
-@intrinsic
-def look_up_nibbles(_: Any, tables: Any, lanes: Any) -> Typed:
-    """The union of the entries that a lane's eight nibbles pick, each from its own table."""
-    return emit(LANES(types.UniTuple(LANES, 8), LANES), _INSTRUCTIONS.look_up_nibbles)
 
 
 @intrinsic
@@ -157,20 +119,20 @@ def look_up_short_nibbles(_: Any, tables: Any, lanes: Any) -> Typed:
 @intrinsic
 def gather_halves(_: Any, array: Any, index: Any) -> Typed:
     """The low and the high halves of the uint64 items that the lanes pick."""
-    return emit(types.UniTuple(LANES, 2)(array, LANES), _INSTRUCTIONS.gather_halves)
+    return emit(types.UniTuple(LANES, 2)(array, LANES), INSTRUCTIONS.gather_halves)
 
 
-def _lane_by_lane(symbol: Callable[..., Any], instruction: str) -> None:
+def lane_by_lane(kind: type, symbol: Callable[..., Any], instruction: str) -> None:
     @type_callable(symbol)
     def on_lanes(context: Any) -> Any:
-        return lambda left, right: LANES if left == right == LANES else None
+        return lambda left, right: left if left == right and isinstance(left, kind) else None
 
-    @lower_builtin(symbol, _LanesType, _LanesType)
+    @lower_builtin(symbol, kind, kind)
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return getattr(builder, instruction)(*args)
 
 
 for _name in ("and_", "or_", "xor", "add", "sub"):
-    _lane_by_lane(getattr(operator, _name), _name)
-_lane_by_lane(operator.lshift, "shl")
-_lane_by_lane(operator.rshift, "lshr")
+    lane_by_lane(_LanesType, getattr(operator, _name), _name)
+lane_by_lane(_LanesType, operator.lshift, "shl")
+lane_by_lane(_LanesType, operator.rshift, "lshr")
