@@ -130,6 +130,7 @@ def random_options(rng: random.Random) -> ReadOptions:
         member=seldom("a.csv", "Sheet", ""),
         encoding=seldom("utf-8", "latin-1", "utf-16", "utf-7"),
         fold=seldom(*languages()),
+        extract=seldom(r"\w+", r"^(\S+)|(x)", "(", ""),
         skip_capitalized=rng.random() < 0.2,
         force=rng.random() < 0.3,
     )

@@ -1,7 +1,11 @@
 import hashlib
 
 import duckdb
+import numpy as np
+import pandas as pd
 import pytest
+
+from wordsdb import WordsDBError
 
 COLLINS = "A Tournament List (2019). 3 words.\r\n\r\nAT\r\nEAT\r\nHEAT\r\n"
 
@@ -137,3 +141,33 @@ def test_a_fold_survives_export_and_only_follows_what_is_taken(add, cli, db, tmp
 
 def test_counts_that_look_like_ranks_get_a_warning(add):
     assert "ranks" in add("ranked", ["the 1", "of 2", "and 3", "to 4"]).warnings[0]
+
+
+def test_extract_and_affixes(cli, db, tmp_path):
+    (tmp_path / "keys.txt").write_text("v=2,by=me\n word=cat,f=9\n word=dog,f=8\n word=emu,f=7\n")
+    cli("import", "keys.txt").fails("--extract '")
+    assert cli("import", "keys.txt", "--extract", "word=([^,]+)").code == 0
+    assert words_of(db, "keys") == ["cat", "dog", "emu"]
+    cli("import", "keys.txt", "--extract", "(").fails("--extract is no valid pattern", code=2)
+    (tmp_path / "en.dic").write_text("1\ncat/S\n")
+    (tmp_path / "en.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    assert "add --affixes" in cli("import", "en.dic", "--dry-run").out
+    cli("import", "en.dic", "--affixes")
+    assert words_of(db, "en") == ["cat", "cats"]
+
+
+def test_a_dictionary_from_words_in_memory(db):
+    words = ["Cat", "nan", None, "yo-yo"]
+    columns = [
+        iter(words),
+        "cat nan",
+        np.array([b"cat", b"nan"]),
+        pd.Series(words, dtype="string"),
+        pd.DataFrame({"id": range(4), "word": words}),
+    ]
+    for column in columns:
+        assert db.derive("mine", words=column).word_count == 2
+    assert words_of(db, "mine") == ["cat", "nan"]
+    assert db.derive("more", "mine", words=["emu", "k9"]).warnings == ["skipped 1: digit"]
+    with pytest.raises(WordsDBError, match="words="):
+        db.import_words(["cat", "dog"])

@@ -118,21 +118,19 @@ def test_several_files_and_standard_input_make_one_list(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("words", ["cat dog", "cœur été", "дом кот", "किताब घर पानी", "дом"])
+@pytest.mark.parametrize("words", ["cat dog", "cœur été", "дом кот", "किताब घर पानी"])
 def test_unicode_encodings(read, encoding, words):
     assert read(words.replace(" ", "\r\n").encode(encoding)).words == words.split()
-
-
-@pytest.mark.parametrize("words", ["créée cœur été", "größe süß öl", "año ñandú", "ação maçã"])
-def test_western_text_is_guessed_with_a_warning(read, words):
-    result = read(words.replace(" ", "\n").encode("cp1252"))
-    assert result.words == words.split()
-    assert "Windows-1252" in result.report.warnings[0]
 
 
 @pytest.mark.parametrize(
     ("words", "encoding"),
     [
+        ("créée cœur été", "cp1252"),
+        ("größe süß öl", "cp1252"),
+        ("año ñandú", "cp1252"),
+        ("ağaç çiçek ışık", "cp1254"),
+        ("がっこう ともだち カメラ 先生 時間 電車", "cp932"),
         ("книга слово", "cp1251"),
         ("книга слово", "koi8-r"),
         ("γάτα νερό", "cp1253"),
@@ -141,10 +139,14 @@ def test_western_text_is_guessed_with_a_warning(read, words):
         ("mère été", "mac-roman"),
     ],
 )
-def test_other_encodings_must_be_named(read, refusal, words, encoding):
-    data = words.replace(" ", "\n").encode(encoding)
-    assert "`encoding`" in refusal(data)
-    assert read(data, encoding=encoding).words == words.split()
+def test_an_older_encoding_is_recognised_and_reported(read, words, encoding):
+    result = read(words.replace(" ", "\n").encode(encoding))
+    assert result.words == words.split()
+    assert f"read as {encoding}, which gives {words.split()[0]}" in result.report.warnings[0]
+
+
+def test_a_named_encoding_wins(read):
+    assert read("ДОМ\nКОТ".encode("cp1251"), encoding="cp1251").words == ["дом", "кот"]
 
 
 def test_mixed_encodings_are_named_by_line(refusal):

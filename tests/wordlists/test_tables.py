@@ -7,6 +7,7 @@ import zipfile
 import duckdb
 import openpyxl
 import pytest
+import xlwt
 
 WORDS = ["cat", "dog", "emu"]
 
@@ -86,6 +87,7 @@ def test_an_unclosed_quote_is_named_by_its_line(refusal):
         (["1.234,5", "1.234"], [1234.5, 1234]),
         (["1\xa0234,5", "0,125"], [1234.5, 0.125]),
         (["1.234.567", "12"], [1234567, 12]),
+        (["1.200", "12"], [1200, 12]),
         (["１２", "1e-05"], [12, 0.00001]),
         (["n/a", "inf"], [None, None]),
     ],
@@ -122,6 +124,62 @@ def test_choosing_a_sheet(read, refusal):
     assert "`member` from Pets, Birds" in refusal(both)
     assert read(both, member="birds").words == ["emu"]
     assert "no sheet 'Fish'" in refusal(both, member="Fish")
+
+
+def test_hidden_sheets_are_read_only_by_name(read):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Old=[["emu"]], Pets=[["cat"], ["dog"]])))
+    book["Old"].sheet_state = "hidden"
+    book.save(stream := io.BytesIO())
+    assert read(stream.getvalue()).words == ["cat", "dog"]
+    assert read(stream.getvalue(), member="Old").words == ["emu"]
+
+
+def test_an_old_excel_workbook(read, refusal):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Pets")
+    for at, row in enumerate([("Word", "Count"), ("cat", 3), ("émeu", 1.5)]):
+        sheet.write(at, 0, row[0])
+        sheet.write(at, 1, row[1])
+    book.save(stream := io.BytesIO())
+    assert read(stream.getvalue()).frequencies == {"cat": 3, "émeu": 1.5}
+    assert "damaged" in refusal(stream.getvalue()[:600])
+
+
+def open_document_sheet(*rows):
+    """Rows of a word and how often the row repeats, padded to the right as LibreOffice does."""
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    padding = '<table:table-cell table:number-columns-repeated="16383"/>'
+    table = "".join(
+        f'<table:table-row table:number-rows-repeated="{repeats}">'
+        f"{cell.format(word) if word else ''}{padding}</table:table-row>"
+        for word, repeats in rows
+    )
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<r><table:table table:name="A">{table}</table:table></r>')
+    return stream.getvalue()
+
+
+def test_a_libreoffice_sheet(read, refusal):
+    sheet = open_document_sheet(("Word", 1), ("cat", 2), ("dog", 1), ("", 1_048_000))
+    assert read(sheet).words == ["cat", "dog"]
+    assert "limit" in refusal(open_document_sheet(("cat", 10**9)))
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        (["2.500", "1.234", 800], [2500, 1234, 800]),
+        ([25000, "1.234", "800"], [25000, 1234, 800]),
+        ([2.5, 1.234, 800], [2.5, 1.234, 800]),
+        ([2, 1.234, 800], [2, 1.234, 800]),
+        (["0.5", "1.200", "3"], [0.5, 1.2, 3]),
+    ],
+)
+def test_a_dot_in_text_among_whole_counts_groups_thousands(read, cells, numbers):
+    found = read(workbook(List=[["word", "count"], *zip(WORDS, cells, strict=True)])).frequencies
+    assert list(found.values()) == numbers
 
 
 def with_shared_text(text, uses, stated):

@@ -134,8 +134,10 @@ def test_a_title_in_the_case_of_the_words_is_known_by_its_order(read):
     assert read("AARDVARK\n\nANT\nCAT\nDOG\nEMU\n").words == ["aardvark", "ant", *WORDS]
 
 
-def test_sorted_words_with_definitions_in_the_same_case(read):
-    result = read("aa rough, dry lava\nab belly muscle\nad short notice\nae just one\n")
+def test_definitions_that_nothing_sets_apart_need_a_column(read, refusal):
+    text = "aa rough, dry lava\nab belly muscle\nad short notice\nae just one\n"
+    assert "`column='1'`" in refusal(text)
+    result = read(text, column="1")
     assert result.words == ["aa", "ab", "ad", "ae"]
     assert result.definitions["ab"] == "belly muscle"
 
@@ -207,9 +209,3 @@ def test_skip_capitalized(read):
 def test_a_list_in_one_case_has_no_names(read, text):
     assert read(text, skip_capitalized=True).words == WORDS
     assert read(text).report.warnings == []
-
-
-def test_hunspell_gives_stems_and_says_so(read):
-    result = read("3\ncat/SM\ndog/SM\tpo:noun\nemu\n", "en.dic")
-    assert result.words == WORDS
-    assert "only stems" in result.report.warnings[0]

@@ -30,11 +30,18 @@ class Dictionaries(Base):
         skip_capitalized: bool = False,
         force: bool = False,
         dry_run: bool = False,
+        extract: str | None = None,
+        affixes: bool = False,
     ) -> ImportResult:
-        """Reads one or more files into one dictionary, named after the first by default."""
+        """Reads one or more files into one dictionary, named after the first by default.
+
+        With `extract`, each match of that pattern, or its first group, is an entry. `affixes` adds
+        the affixed forms of a Hunspell dictionary."""
         from wordsdb.workflows.dictionaries import ReadOptions, import_words
 
-        options = ReadOptions(column, member, encoding, fold, skip_capitalized, force)
+        options = ReadOptions(
+            column, member, encoding, fold, skip_capitalized, force, extract, affixes
+        )
         return import_words(self._store, as_list(files), name, options, replace, dry_run)
 
     def derive(
@@ -47,14 +54,17 @@ class Dictionaries(Base):
         only_in: Sources = (),
         min_frequency: float | None = None,
         replace: bool = False,
+        words: Iterable[str] | None = None,
     ) -> ImportResult:
         """Makes a dictionary of the words in any of `sources` or in a query's result, in none of
-        `minus`, and in all of `only_in`. Each of those is a dictionary's name or a file."""
+        `minus`, and in all of `only_in`. Each of those is a dictionary's name or a file.
+
+        `words` adds words from memory: a list, or a pandas, NumPy, polars or Arrow column."""
         from wordsdb.workflows.dictionaries import derive
 
         roles = {"take": sources, "minus": minus, "only": only_in}
         named = [(role, part) for role, given in roles.items() for part in as_list(given)]
-        return derive(self._store, name, named, query, min_frequency, replace)
+        return derive(self._store, name, named, query, words, min_frequency, replace)
 
     def dictionaries(self) -> Table:
         """Every dictionary, with older editions as name@1, name@2 and so on."""

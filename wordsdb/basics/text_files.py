@@ -1,6 +1,6 @@
-"""Decodes the files that people write by hand: games, dice, boards and played words."""
+"""From bytes to text, for word lists, boards, games, dice and played words alike."""
 
-import codecs
+import re
 import select
 from pathlib import Path
 from typing import BinaryIO
@@ -9,28 +9,60 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.files import open_input
 
 MAX_SMALL_FILE = 16 << 20
+# Few files are in these, and with them chardet misreads many more short lists.
+_RARE_ENCODINGS = (
+    "utf-7 hz johab cp273 cp424 cp500 cp875 cp1026 cp1140 cp775 cp857 cp860 cp861 cp863 cp865 "
+    "iso8859-3 iso8859-4 iso8859-10 iso8859-14 hp-roman8 mac-iceland mac-latin2 mac-turkish"
+)
 
 
-def marked_encoding(start: bytes) -> str:
-    """UTF-8, unless a file's first bytes show UTF-16."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in start[:2] and start[:2].strip(b"\0"):
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+def encoding_of(data: bytes) -> str | None:
+    """The encoding of a file or of its first block; None if it is not text."""
+    if _is_utf8(data):  # Loading chardet takes longer than reading most lists.
+        return "utf-8"
+    import chardet
+
+    return chardet.detect(
+        data,
+        max_bytes=len(data),
+        exclude_encodings=_RARE_ENCODINGS.split(),
+        prefer_superset=True,
+        compat_names=False,
+    )["encoding"]
+
+
+def _is_utf8(data: bytes) -> bool:
+    """A damaged line leaves it UTF-8, so that the line is named and the rest is not garbled."""
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd")
+    sound = damaged and len(text) - len(text.encode("ascii", "ignore")) - damaged
+    return sound >= damaged and len(re.findall("[\0-\b]", text[:4096].rstrip("\0"))) < 2
+
+
+def decode(data: bytes, encoding: str | None) -> str:
+    """The text, with every kind of line end as a line feed. `encoding_of` gives the encoding."""
+    if encoding is None:
+        raise WordsDBError("it is not text")
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        before = data[: getattr(error, "start", 0)]
+        line = max(before.count(b"\n"), before.count(b"\r")) + 1
+        raise WordsDBError(f"line {line:,} is not valid {encoding}") from None
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").removesuffix("\x1a")
 
 
 def decode_small_text(data: bytes, name: str) -> str:
-    """The text, with line feeds. What is not Unicode is taken as Windows-1252."""
     if len(data) > MAX_SMALL_FILE:
         raise WordsDBError(f"{name} is over {MAX_SMALL_FILE >> 20} MB; is it the right file?")
     try:
-        text = data.decode(marked_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise WordsDBError(f"{name} is not a text file; save it as plain text in UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+        if "\0" in (text := decode(data, encoding_of(data))):
+            raise WordsDBError("it is not text")
+    except WordsDBError as error:
+        raise WordsDBError(f"{name}: {error}; save it as a plain text file in UTF-8") from None
+    return text
 
 
 def read_small_text(path: Path) -> str:

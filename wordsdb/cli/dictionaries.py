@@ -38,8 +38,15 @@ def import_words(
     member: Annotated[str | None, Option(help="The file in an archive, or the sheet.")] = None,
     encoding: Annotated[str | None, Option(help="Such as cp1250. Default: detected.")] = None,
     fold: Annotated[
-        str | None, Option(metavar="LANGUAGE", help="Use a game spelling: fr, es, de, ...")
+        str | None, Option(metavar="LANGUAGE", help="Use a game spelling: fr, de, tr, he, ...")
     ] = None,
+    extract: Annotated[
+        str | None,
+        Option(metavar="REGEX", help="Take each match, or its first group, as an entry."),
+    ] = None,
+    affixes: Annotated[
+        bool, Option("--affixes", help="Add a Hunspell dictionary's affixed forms.")
+    ] = False,
     skip_capitalized: Annotated[
         bool, Option("--skip-capitalized", help="Leave out capitalised entries, such as names.")
     ] = False,

@@ -12,7 +12,7 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.spelling import word_form
 from wordsdb.game.batch import BoardBatch, code_points
 from wordsdb.game.board import Board, Size
-from wordsdb.game.parsing import parse_board
+from wordsdb.game.parsing import SCORE, parse_board
 from wordsdb.game.tile_spelling import spelt_tile
 from wordsdb.game.tiles import Tile
 
@@ -38,6 +38,8 @@ def parse_lines(
     text: str, first_line: int, qu: bool, size: Size | None, language: str | None = None
 ) -> BoardLines:
     """`text` is whole lines, each ended by a line feed. Empty lines and # comments are skipped."""
+    if ":" in text:
+        text = SCORE.sub("", text)
     tiles, cells, ends = _as_tiles(text, qu, language)
     starts = np.concatenate(([0], ends[:-1] + 1))
     unread = ends > starts

@@ -13,11 +13,11 @@ import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
-from wordsdb.basics.text_files import is_ready, marked_encoding
+from wordsdb.basics.text_files import encoding_of, is_ready
 from wordsdb.game.batch import code_points
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_lines import is_ignored
-from wordsdb.game.parsing import MAX_TEXT, parse_board
+from wordsdb.game.parsing import MAX_TEXT, SIZE_LINE, parse_board
 from wordsdb.game.rules import Game
 
 RUN_BYTES = 1 << 18
@@ -82,14 +82,21 @@ def runs_of_file(file: BinaryIO) -> Iterator[Run]:
     while not ended:
         data, pause, ended = _read_some(file)
         if decoder is None:
-            utf = codecs.getincrementaldecoder(marked_encoding(data))(errors="replace")
-            decoder = io.IncrementalNewlineDecoder(utf, translate=True)
+            decoder = _decoder_for(data)
         lines, line_feed, rest = (rest + decoder.decode(data, final=ended)).rpartition("\n")
         lines += line_feed
         if ended or len(rest) > MAX_TEXT:  # no board is that long, and the parser will say so
             lines, rest = lines + rest.removesuffix("\x1a") + "\n" * bool(rest), ""
         if lines:
             yield Run(lines, pause)
+
+
+def _decoder_for(start: bytes) -> io.IncrementalNewlineDecoder:
+    """What cannot be decoded becomes a sign that is no tile, so the parser names its line."""
+    encoding = encoding_of(start)
+    encoding = "utf-8-sig" if encoding in (None, "utf-8") else str(encoding)
+    decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
+    return io.IncrementalNewlineDecoder(decoder, translate=True)
 
 
 def _read_some(file: BinaryIO) -> tuple[bytes, bool, bool]:
@@ -113,6 +120,8 @@ def _is_grid(
     """Whether the first lines are the rows of one board rather than a board each."""
     lines = [line for line in text.split("\n", 200)[:200] if not line.lstrip().startswith("#")]
     block = "\n".join(map(str.strip, lines)).strip().split("\n\n")[0].split("\n")
+    if SIZE_LINE.fullmatch(block[0]):
+        return True
     block = block[: size.rows] if size else block
     if len(block) < 2 or "/" in "".join(block):
         return False
@@ -137,14 +146,20 @@ def _size_of(text: str, size: Size | None, qu: bool, language: str | None) -> Si
 def _joined_rows(runs: Iterable[Run], size: Size | None) -> Iterator[Run]:
     """Moves each grid's rows onto its first line, and leaves the others empty."""
     block: list[str] = []
-    held = 0
-    for run in chain(runs, [Run("\n")]):
+    held = wanted = 0
+    for run in chain(runs, [Run("#\n")]):
         lines = []
         for line in run.text.split("\n")[:-1]:
-            block += [] if is_ignored(line) else [line]
-            held += 1
-            if is_ignored(line) or len(block) == (size.rows if size else MAX_SIDE + 1):
+            if heads := bool(SIZE_LINE.fullmatch(line)):  # It also ends the grid above.
                 lines.append("/".join(block) + "\n" * held)
                 block, held = [], 0
-        if lines:
-            yield Run("".join(lines), run.pause)
+            if not block:
+                wanted = (size.rows if size else MAX_SIDE + 1) + heads
+            block += [] if is_ignored(line) else [line]
+            held += 1
+            awaits_rows = len(block) == 1 and not line.strip() and SIZE_LINE.fullmatch(block[0])
+            if (is_ignored(line) and not awaits_rows) or len(block) == wanted:
+                lines.append("/".join(block) + "\n" * held)
+                block, held = [], 0
+        if text := "".join(lines):
+            yield Run(text, run.pause)

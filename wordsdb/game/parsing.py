@@ -11,6 +11,8 @@ MAX_TEXT = 10_000
 # Strongest first: the first kind that a board has splits its rows, and the rest is spacing.
 _ROW_BREAKS = ("/\n\r", ",;", " \t\u00a0")
 _SEPARATORS = "".join(_ROW_BREAKS)
+SIZE_LINE = re.compile(r"\s*([0-9]{1,3})(?: *[x×,] *|[ \t]+)([0-9]{1,3})[ \t]*(?:[/\r\n]|$)")
+SCORE = re.compile(r":[ \t]*[0-9][^\]/\n]*$", re.MULTILINE)
 _QU = "[qu]"
 
 Tokens = list[str]
@@ -26,7 +28,8 @@ def parse_board(
     faults = []
     for way in range(len(token_patterns(language))):
         try:
-            rows = _fit(_rows(_tokens(text, language, way)), size)
+            grid, stated = _without_figures(text, size)
+            rows = _fit(_rows(_tokens(grid, language, way)), stated)
             tiles = tuple(spelt_tile(token, qu, language) for row in rows for token in row)
             return Board(Size(len(rows), len(rows[0])), tiles)
         except WordsDBError as error:
@@ -35,9 +38,20 @@ def parse_board(
     raise WordsDBError(f"board {shown!r}: {faults[0]}")
 
 
-def _tokens(text: str, language: str | None, way: int) -> Tokens:
+def _without_figures(text: str, size: Size | None) -> tuple[str, Size | None]:
+    """Boards are published under a line of rows and columns, `4 4`, or before a score, `: 3625`."""
     if len(text) > MAX_TEXT:
         raise WordsDBError(f"it is too long; a board has at most {MAX_SIDE}x{MAX_SIDE} tiles")
+    if line := SIZE_LINE.match(text):
+        stated = Size(int(line[1]), int(line[2]))
+        if not stated.is_allowed or size not in (None, stated):
+            allowed = size or f"one from 1x1 to {MAX_SIDE}x{MAX_SIDE}"
+            raise WordsDBError(f"its first line gives the size {stated}, not {allowed}; fix that")
+        text, size = text[line.end() :], stated
+    return SCORE.sub("", text), size
+
+
+def _tokens(text: str, language: str | None, way: int) -> Tokens:
     tokens = split_tokens(text.strip().lstrip("\ufeff"), language, way)
     for token in tokens:
         if token not in _SEPARATORS:  # a bad tile explains more than the wrong count it causes
@@ -98,7 +112,7 @@ def _fit(rows: list[Tokens] | tuple[Tokens], size: Size | None) -> list[Tokens]:
     fitted = _cut(rows[0], size) if isinstance(rows, tuple) else _even(rows, size)
     found = Size(len(fitted), len(fitted[0]))
     if size and found != size:
-        raise WordsDBError(f"it is {found}, not {size}; leave out `size` or fix the board")
+        raise WordsDBError(f"it is {found}, not {size}; fix the board or its stated `size`")
     if not found.is_allowed:
         raise WordsDBError(f"it is {found}; the largest board is {MAX_SIDE}x{MAX_SIDE}")
     return fitted

@@ -83,10 +83,6 @@ def usual_dice(game: Game, size: Size, language: str | None = None) -> Dice | No
     return next((dice for dice in sets if len(dice) == size.cells), None)
 
 
-def roll_dice(dice: Dice, size: Size, count: int, random: np.random.Generator) -> BoardBatch:
-    return DiceRoller(dice, size).roll(count, random)
-
-
 def draw_letters(
     counts: Mapping[str, int], qu: bool, size: Size, count: int, random: np.random.Generator
 ) -> BoardBatch:

@@ -30,6 +30,8 @@ class Entries:
     frequencies: Sequence[float | None] = ()
     spellings: Sequence[str] = ()
     stated_count: int | None = None
+    misfit: str | None = None
+    """A line that the shape does not explain, if there are too many such."""
 
 
 def trim(text: str) -> str:

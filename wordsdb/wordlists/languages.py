@@ -16,8 +16,9 @@ def language_behind(words: list[str], spellings: dict[str, list[str]]) -> str | 
 
 def advice_on_folding(entries: list[str]) -> str | None:
     """A warning for entries that boards and look-ups would miss without their language's rules."""
-    for language, rules in languages().items():
-        found = [entry for entry in entries if rules.telltale and re.search(rules.telltale, entry)]
+    unusual = [entry for entry in entries if not entry.isascii()]
+    for language, rules in languages().items() if unusual else ():
+        found = list(filter(re.compile(rules.telltale).search, unusual)) if rules.telltale else []
         if len(found) * 500 > len(entries):
             return (
                 f"boards and look-ups may miss words such as {min(found, key=len)[:30]!r}; "

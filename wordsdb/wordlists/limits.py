@@ -1,5 +1,6 @@
 """How much a file may hold. Each limit lies well above the largest real lists."""
 
+from itertools import compress, count
 from typing import IO
 
 from wordsdb.basics.errors import WordsDBError
@@ -20,8 +21,8 @@ def check_size(size: int) -> None:
         )
 
 
-def check_count(count: int, things: str) -> None:
-    if count > MAX_ENTRIES:
+def check_count(number: int, things: str) -> None:
+    if number > MAX_ENTRIES:
         raise WordsDBError(
             f"it has more than the limit of {MAX_ENTRIES:,} {things}: split it into smaller files"
         )
@@ -35,3 +36,17 @@ def read_bounded(stream: IO[bytes]) -> bytes:
         check_size(size)
         pieces.append(piece)
     return b"".join(pieces)
+
+
+def split_lines(text: str) -> list[str]:
+    check_count(text.count("\n"), "lines")
+    lines = text.split("\n")
+    if not lines[-1]:
+        lines.pop()
+    too_long = map(MAX_LINE_LENGTH.__lt__, map(len, lines))
+    if len(text) > MAX_LINE_LENGTH and (number := next(compress(count(1), too_long), None)):
+        raise WordsDBError(
+            f"line {number:,} is longer than the limit of {MAX_LINE_LENGTH:,} "
+            "characters: put each word on a line of its own"
+        )
+    return lines

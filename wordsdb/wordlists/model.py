@@ -21,14 +21,20 @@ class ReadOptions:
     skip_capitalized: bool = False
     force: bool = False
     """Take what words there are, even if most entries are skipped."""
+    extract: str | None = None
+    """A pattern: each match, or its first group, is an entry."""
+    affixes: bool = False
+    """Add the affixed forms of a Hunspell dictionary."""
 
     def __post_init__(self) -> None:
         rules_of(self.fold)
         if self.encoding is not None:
-            _check_encoding(self.encoding)
+            check_encoding(self.encoding)
+        if self.affixes and self.extract is not None:
+            raise UsageError("`affixes` and `extract` read a file in different ways: give one")
 
 
-def _check_encoding(encoding: str) -> None:
+def check_encoding(encoding: str) -> None:
     try:
         "a".encode(encoding)
     except (LookupError, ValueError):

@@ -10,11 +10,12 @@ from wordsdb.wordlists.entries import share
 from wordsdb.wordlists.notes import Notes, listing
 
 NUMBER = r"[-+]?\d[\d.,]{0,40}(?:[eE][-+]?\d{1,3})?%?"
+EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 _NUMBER = re.compile(NUMBER)
 _GROUPING = re.compile(r"(?<=\d)[ '’_](?=\d{3})")
 _DECIMAL_COMMA = re.compile(r"\d,(\d\d?|\d{4,})$|^-?0,|\.\d{3}[.,]")
-_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_DICE_CODE = re.compile(r"[1-6]{3,6}")
 _WELL_GROUPED = re.compile(r"[^,]*|[-+]?\d{1,3}(,\d{2,3})*,\d{3}(\.\d*)?")
 _LONGEST = 400
 _LARGEST = 1e300  # Sums of frequencies must stay finite.
@@ -27,9 +28,17 @@ def is_number(cell: str) -> bool:
 def is_numbering(cells: Sequence[str]) -> bool:
     """Whether numbers only count the rows (1, 2, 3) and so say nothing about the words."""
     numbers = [int(digits) for cell in cells if (digits := cell.rstrip(".")[:18]).isdecimal()]
+    consecutive = share(b == a + 1 for a, b in pairwise(numbers)) > 0.7
     if not numbers or numbers[0] > 1:
-        return len(numbers) > 10 and all(b == a + 1 for a, b in pairwise(numbers))
-    return len(numbers) == 1 or share(b == a + 1 for a, b in pairwise(numbers)) > 0.7
+        return len(numbers) > 10 and consecutive
+    return len(numbers) == 1 or consecutive
+
+
+def is_dice_codes(cells: Sequence[str]) -> bool:
+    """Whether numbers are throws of dice, as in a passphrase list: 11111, 11112 and so on."""
+    codes = {cell for cell in cells if _DICE_CODE.fullmatch(cell)}
+    enough = len(codes) > 0.95 * len(cells) and len("".join(codes)) >= 12
+    return enough and len(set(map(len, codes))) == 1
 
 
 def parse_numbers(cells: Sequence[str], notes: Notes, in_doubt: bool = False) -> list[float | None]:
@@ -38,13 +47,18 @@ def parse_numbers(cells: Sequence[str], notes: Notes, in_doubt: bool = False) ->
         return []
     odd = [_plain(cell) for cell in cells if not cell.isdecimal()]
     decimal_comma = any(map(_DECIMAL_COMMA.search, odd))
+    doubtful = [] if decimal_comma else list(filter(EITHER_WAY.fullmatch, odd))
+    dotted = [cell for cell in odd if "." in cell and is_number(cell)]
+    if dotted and dotted == doubtful and len(odd) < len(cells):
+        # Among whole counts, 1.200 is 1200: what writes 950 bare would have written 1.2.
+        decimal_comma = in_doubt = in_doubt or any(cell.endswith("0") for cell in dotted)
     numbers = [_parse(cell, decimal_comma) if cell else None for cell in cells]
     unread = [cell for cell, number in zip(cells, numbers, strict=True) if cell and number is None]
     if unread:
         notes.warn(f"frequencies that are not numbers were left out: {listing(unread, 3)}")
-    doubtful = next(filter(_EITHER_WAY.fullmatch, odd), None)
-    if in_doubt and doubtful and not decimal_comma:
-        notes.warn(f"{doubtful} was read as {_parse(doubtful, False):g}; check the frequencies")
+    if in_doubt and doubtful:
+        read = _parse(doubtful[0], decimal_comma)
+        notes.warn(f"{doubtful[0]} was read as {read:g}; check the frequencies")
     return numbers
 
 

@@ -1,23 +1,36 @@
 """From files, or from words in hand, to one word list."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.progress import Progress, Step, silent
-from wordsdb.wordlists.collector import Collector, Tally
-from wordsdb.wordlists.decoding import decode
-from wordsdb.wordlists.entries import Entries
+from wordsdb.basics.text_files import decode, encoding_of
+from wordsdb.wordlists.collector import Collector
+from wordsdb.wordlists.entries import ALL_COLUMNS, Entries
+from wordsdb.wordlists.formats.extract import read_matches
+from wordsdb.wordlists.formats.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordsdb.wordlists.formats.json import is_json, read_json
 from wordsdb.wordlists.formats.parquet import is_parquet, read_parquet
-from wordsdb.wordlists.formats.text import read_lines, split_lines
+from wordsdb.wordlists.formats.text import read_lines
 from wordsdb.wordlists.formats.workbook import read_workbook
-from wordsdb.wordlists.model import ReadOptions, WordList
-from wordsdb.wordlists.notes import Notes, excerpt
-from wordsdb.wordlists.sources import STANDARD_INPUT, is_zip, open_document
+from wordsdb.wordlists.limits import split_lines
+from wordsdb.wordlists.model import ReadOptions, WordList, check_encoding
+from wordsdb.wordlists.notes import Notes, excerpt, listing
+from wordsdb.wordlists.sources import (
+    STANDARD_INPUT,
+    Document,
+    is_workbook,
+    open_document,
+    refuse_unread_kinds,
+)
 from wordsdb.wordlists.tables import cell_text
+from wordsdb.wordlists.verdicts import judge
 
 _NO_OPTIONS = ReadOptions()
+_KEPT_TOP = 100_000
+_NOT_ASCII = re.compile(r"[A-Za-z]{0,30}[^\0-\x7f][^\0-@\[-`{-\x7f]{0,30}")
 
 
 def read_word_lists(
@@ -34,12 +47,10 @@ def read_word_lists(
         label = f"Reading {excerpt(Path(name).name)}"
         progress(Step(label, 0))
         try:
-            entries = _entries_of(source, options, notes)
-            tally = collector.add(entries, label, progress)
-            _judge(tally, options.force)
-            _check_stated_count(entries.stated_count, tally, notes)
+            entries, top = _entries_of(source, options, notes, progress)
+            judge(entries, collector.add(entries, label, progress), top, options, notes)
         except WordsDBError as error:
-            raise WordsDBError(f"{name}: {error}") from None
+            raise type(error)(f"{name}: {error}") from None
     word_list = collector.finish()
     if not word_list.words:
         raise WordsDBError("every word is capitalised: leave out `skip_capitalized=True`")
@@ -56,39 +67,56 @@ def word_list_from(entries: Iterable[str], options: ReadOptions = _NO_OPTIONS) -
     return collector.finish()
 
 
-def _entries_of(source: str | Path, options: ReadOptions, notes: Notes) -> Entries:
+def _entries_of(
+    source: str | Path, options: ReadOptions, notes: Notes, progress: Progress
+) -> tuple[Entries, str]:
+    """A file's entries, and the top of its text, from which to advise if they are no good."""
     document = open_document(source, options.member, notes)
-    if is_zip(document.data):
-        return read_workbook(document.data, document.sheet, options.column, notes)
+    pattern, column, suffix, top = options.extract, options.column, document.suffix, ""
+    cells = ALL_COLUMNS if pattern is not None and column is None else column
+    if is_workbook(document.data):
+        entries = read_workbook(document.data, document.sheet, cells, notes)
+    elif is_parquet(document.data):
+        entries = read_parquet(document.data, cells, notes)
+    else:
+        refuse_unread_kinds(document, markup_too=pattern is None)
+        text, affix_text = _decoded(document, options.encoding, notes)
+        top = text[:_KEPT_TOP]
+        del document  # The bytes, and then the text, would each be one more copy of a huge list.
+        whole = pattern is not None and column is None
+        if not whole and is_json(text, suffix):
+            entries = read_json(text, column, notes)
+        else:
+            lines = split_lines(text)
+            del text
+            notes.lines_read += len(lines)
+            if pattern is None and (affix_text is not None or is_hunspell(lines, suffix)):
+                return read_hunspell(lines, affix_text, options.affixes, notes, progress), top
+            entries = Entries(lines) if whole else read_lines(lines, suffix, column, notes)
+    if options.affixes:
+        notes.warn("`affixes` was not used, since this is no Hunspell .dic file")
+    return entries if pattern is None else read_matches(entries.words, pattern), top
+
+
+def _decoded(document: Document, encoding: str | None, notes: Notes) -> tuple[str, str | None]:
+    """The text of a file, and that of the Hunspell .aff file beside it."""
     if document.sheet is not None:
         notes.warn("`member` was not used, since this is neither an archive nor a workbook")
-    if is_parquet(document.data):
-        return read_parquet(document.data, options.column, notes)
-    text, suffix = decode(document.data, options.encoding, notes), document.suffix
-    del document  # The bytes, and then the text, would each be one more copy of a huge list.
-    if is_json(text, suffix):
-        return read_json(text, options.column, notes)
-    lines = split_lines(text)
-    del text
-    return read_lines(lines, suffix, options.column, notes)
-
-
-def _judge(tally: Tally, force: bool) -> None:
-    """Stop at a file that was probably misread."""
-    valid, faults = tally.valid, tally.faults
-    if not valid and not faults:
-        raise WordsDBError("it has no words: check that it is the right file, and not empty")
-    if not valid or (faults > valid and not force):
-        otherwise = f", or take the other {valid:,} with `force=True`" if valid else ""
-        raise WordsDBError(
-            f"{faults:,} of its {valid + faults:,} entries would be skipped, such as "
-            f"{tally.first_fault}: say where the words are with `column`{otherwise}"
-        )
-
-
-def _check_stated_count(stated: int | None, tally: Tally, notes: Notes) -> None:
-    if stated not in (None, tally.valid, tally.valid + tally.faults):
+    affix_file = document.affix_file
+    encoding = encoding or declared_encoding(affix_file) or encoding_of(document.data)
+    try:
+        check_encoding(encoding or "utf-8")
+        text = decode(document.data, encoding)
+    except WordsDBError as error:
+        raise WordsDBError(f"{error}: fix the file, or name its encoding with `encoding`") from None
+    assert encoding is not None
+    if not encoding.lower().startswith("utf") and not text.isascii():
+        starts = range(0, len(text), len(text) // 5 + 1)
+        found = (_NOT_ASCII.search(text, text.rfind("\n", 0, at) + 1) for at in starts)
+        examples = list(dict.fromkeys(match[0] for match in found if match))
         notes.warn(
-            f"its title states {stated:,} words, but it has {tally.valid:,}: "
-            "it may be cut short or edited"
+            f"it is not Unicode and was read as {encoding}, which gives {listing(examples)}; "
+            "if that is wrong, use `encoding`"
         )
+    # Some .aff files in UTF-8 have single bytes for flags.
+    return text, None if affix_file is None else affix_file.decode(encoding, "surrogateescape")

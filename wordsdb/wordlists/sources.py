@@ -4,13 +4,14 @@ import bz2
 import gzip
 import io
 import lzma
+import os
 import re
 import sys
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -37,12 +38,11 @@ _PAPERWORK = re.compile(
 _UNREAD_KINDS = {
     rb"%PDF-": "a PDF document: copy its words into a text file",
     rb"\{\\rtf": "an RTF document: save it as plain text",
-    rb"\xd0\xcf\x11\xe0": "an old or locked Office file: save it as .xlsx, CSV or plain text",
     rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a 7z, RAR or Zstandard file: unpack it first",
     rb"SQLite format 3\0|(?s:.{8})DUCK.\0\0": "a database: export its words as CSV",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)": "a web page or XML: get the plain text file",
     rb"version https://git-lfs": "a Git LFS pointer: fetch the real file with `git lfs pull`",
 }
+_MARKUP = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)")
 _DAMAGE = (
     OSError,
     EOFError,
@@ -63,6 +63,8 @@ class Document:
     name: str
     data: bytes
     sheet: str | None
+    affix_file: bytes | None = None
+    """The .aff beside a Hunspell .dic."""
 
     @property
     def suffix(self) -> str:
@@ -81,6 +83,11 @@ def default_name(source: str | Path) -> str:
 
 def open_document(source: str | Path, member: str | None, notes: Notes) -> Document:
     document = Document(Path(source).name, _read(source), member)
+    if beside := next(filter(os.path.isfile, _affix_names(str(source))), None):
+        try:
+            document = replace(document, affix_file=open_document(beside, None, notes).data)
+        except WordsDBError as error:
+            raise WordsDBError(f"{excerpt(beside, 300)}: {error}") from None
     for _ in range(limits.MAX_WRAPPINGS + 1):
         try:
             inner = _unwrap(document, notes)
@@ -89,7 +96,6 @@ def open_document(source: str | Path, member: str | None, notes: Notes) -> Docum
                 "the archive is damaged, cut short or locked: get a new copy, or unpack it first"
             ) from None
         if inner is None:
-            _refuse_unread_kinds(document.data)
             return document
         document = inner
     raise WordsDBError(
@@ -97,8 +103,15 @@ def open_document(source: str | Path, member: str | None, notes: Notes) -> Docum
     )
 
 
-def is_zip(data: bytes) -> bool:
-    return data.startswith((b"PK\3\4", b"PK\5\6"))
+def is_workbook(data: bytes) -> bool:
+    """Of a document: any other zip file has been unpacked."""
+    return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+
+
+def _affix_names(name: str) -> list[str]:
+    """What the .aff that goes with a .dic may be called; nothing for another file."""
+    dic = re.fullmatch(r"(?is)(.*)\.dic(\.gz|\.bz2|\.xz|)", name)
+    return [dic[1] + end for end in (".aff", ".AFF", f".aff{dic[2]}")] if dic else []
 
 
 def is_paperwork(name: str) -> bool:
@@ -141,8 +154,8 @@ def _unwrap(document: Document, notes: Notes) -> Document | None:
         if re.match(magic, data):
             with opener(io.BytesIO(data)) as stream:
                 name = _PACKED_SUFFIX.sub("", document.name)
-                return Document(name, limits.read_bounded(stream), document.sheet)
-    if is_zip(data):
+                return replace(document, name=name, data=limits.read_bounded(stream))
+    if data.startswith((b"PK\3\4", b"PK\5\6")):
         return _from_zip(document, notes)
     if data[257:263] in (b"ustar\0", b"ustar ") and b"\0" in data[:257]:
         return _from_tar(document, notes)
@@ -152,23 +165,34 @@ def _unwrap(document: Document, notes: Notes) -> Document | None:
 def _from_zip(document: Document, notes: Notes) -> Document | None:
     with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
         names = [name for name in archive.namelist() if not name.endswith("/")]
-        if "xl/workbook.xml" in names:
+        is_open_document = {"mimetype", "content.xml"} <= set(names)
+        if "xl/workbook.xml" in names or (
+            is_open_document and b"spreadsheet" in document.data[:200]
+        ):
             return None
-        if "[Content_Types].xml" in names or {"mimetype", "content.xml"} <= set(names):
+        if "[Content_Types].xml" in names or is_open_document:
             raise WordsDBError("it is an office document: save it as .xlsx, CSV or plain text")
-        name, sheet = _choose(names, document.sheet, notes)
-        limits.check_size(archive.getinfo(name).file_size)
-        with archive.open(name) as stream:
-            return Document(name, limits.read_bounded(stream), sheet)
+        sizes = {name: archive.getinfo(name).file_size for name in names}
+        return _member(sizes, archive.open, document.sheet, notes)
 
 
 def _from_tar(document: Document, notes: Notes) -> Document:
     with tarfile.open(fileobj=io.BytesIO(document.data), mode="r:") as archive:
-        files = {info.name: info for info in archive if info.isfile()}
-        name, sheet = _choose(list(files), document.sheet, notes)
-        limits.check_size(files[name].size)
-        stream = archive.extractfile(files[name]) or io.BytesIO()
-        return Document(name, limits.read_bounded(stream), sheet)
+        sizes = {info.name: info.size for info in archive if info.isfile()}
+        return _member(sizes, archive.extractfile, document.sheet, notes)
+
+
+def _member(
+    sizes: dict[str, int], opener: Callable[[str], Any], wanted: str | None, notes: Notes
+) -> Document:
+    def read(name: str) -> bytes:
+        limits.check_size(sizes[name])
+        with opener(name) as stream:
+            return limits.read_bounded(stream)
+
+    name, sheet = _choose(list(sizes), wanted, notes)
+    affix_file = next((read(other) for other in _affix_names(name) if other in sizes), None)
+    return Document(name, read(name), sheet, affix_file)
 
 
 def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, str | None]:
@@ -179,7 +203,7 @@ def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, st
     if not names:
         raise WordsDBError("the archive holds no files: check that it is the right one")
     lists = [name for name in names if not is_paperwork(name)] or names
-    holds_more = _PACKED_SUFFIX.search(lists[0]) or lists[0].lower().endswith(".xlsx")
+    holds_more = _PACKED_SUFFIX.search(lists[0]) or re.search(r"(?i)\.(xlsx?|ods)$", lists[0])
     if len(lists) > 1 or (wanted is not None and not holds_more):
         fault = "several files" if wanted is None else f"no single '{excerpt(wanted)}'"
         raise WordsDBError(f"the archive has {fault}: choose with `member` from {listing(names)}")
@@ -188,7 +212,15 @@ def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, st
     return lists[0], wanted
 
 
-def _refuse_unread_kinds(data: bytes) -> None:
+def refuse_unread_kinds(document: Document, markup_too: bool) -> None:
+    top = document.data[:1000]
     for magic, kind in _UNREAD_KINDS.items():
-        if re.match(magic, data[:1000]):
+        if re.match(magic, top):
             raise WordsDBError(f"it is {kind}")
+    if markup_too and _MARKUP.match(top):
+        raise WordsDBError(
+            "it is a web page or XML: get the plain text file, or take the text of each element "
+            "with `extract='>([^<>]+)</'`"
+        )
+    if markup_too and document.suffix == ".aff":
+        raise WordsDBError("it holds Hunspell's rules: name only the .dic file beside it")

@@ -15,8 +15,15 @@ from wordsdb.wordlists.entries import (
     trim,
 )
 from wordsdb.wordlists.headers import Row, cells_in, filled, find_header, position_of
+from wordsdb.wordlists.misfits import first_misfit, spread
 from wordsdb.wordlists.notes import COMMENT, TITLE, Notes, excerpt, listing
-from wordsdb.wordlists.numbers import is_number, is_numbering, parse_numbers
+from wordsdb.wordlists.numbers import (
+    EITHER_WAY,
+    is_dice_codes,
+    is_number,
+    is_numbering,
+    parse_numbers,
+)
 from wordsdb.wordlists.titles import column_for, drop_total, stated_count
 
 HEAD_ROWS = 2000
@@ -40,14 +47,18 @@ def cell_text(value: object) -> str:
     if value is None or value != value:  # NaN is how many tools write an empty cell.
         return ""
     if isinstance(value, float):
-        return repr(value).removesuffix(".0")
+        text = repr(value).removesuffix(".0")
+        return text + "0" if EITHER_WAY.fullmatch(text) else text  # A typed 1.125 is never 1125.
     return str(value).lower()
 
 
 def read_table(
     rows: Iterable[Row], column: str | None, notes: Notes, separator: str = ""
 ) -> Entries:
-    """Read rows that people laid out, with or without titles, a header and a total."""
+    """Read rows that people laid out, with or without titles, a header and a total.
+
+    A workbook has no `separator`.
+    """
     rows = iter(rows)
     head = _head(rows)
     header, start = find_header(head, column)
@@ -63,7 +74,7 @@ def read_table(
 def read_records(header: Row, rows: Iterable[Row], column: str | None, notes: Notes) -> Entries:
     """Read rows whose columns have names, as in JSON and Parquet."""
     rows = iter(rows)
-    return _read(header, _head(rows), rows, column, notes, "")
+    return _read(header, _head(rows), rows, column, notes, None)
 
 
 def _head(rows: Iterator[Row]) -> list[Row]:
@@ -76,7 +87,7 @@ def _read(
     rest: Iterator[Row],
     column: str | None,
     notes: Notes,
-    separator: str,
+    separator: str | None,
 ) -> Entries:
     sample = [row for row in head if any(row) and not is_comment(row[0])]
     rows = chain(head, rest)
@@ -90,7 +101,14 @@ def _read(
         return _every_cell(rows)
     word = _guess_words(header, sample) if column is None else _chosen(column, header, sample)
     columns = _named_columns(word, header) if header else _guess_columns(word, sample)
-    return _extract(rows, columns, notes, separator)
+    entries = _extract(rows, columns, notes, separator)
+    if separator and column_for("word", header) is None:
+        cells = cells_in(sample, word)
+        repeats = len(sample[-1]) > 1 and len(set(cells)) * 3 <= len(
+            cells
+        )  # a label, not the words
+        entries.misfit = cells[-1] if repeats and cells else first_misfit(spread(entries.words))
+    return entries
 
 
 def _is_run_on(sample: list[Row]) -> bool:
@@ -135,14 +153,19 @@ def _guess_words(header: Row, sample: list[Row]) -> int:
     for role in ("definition", "spellings"):
         if (other := column_for(role, header)) is not None and other < width and width > 1:
             counts[other] = 0
-    rivals = [at for at, count in enumerate(counts) if count > 0.75 * max(counts)]
+    # In rows of any length, as of a word's forms, a column that is seldom filled is a rival too.
+    ragged = not header and len(set(map(len, sample))) > 2
+    filled_in = [len(cells_in(sample, at)) if ragged else max(counts) for at in range(width)]
+    rivals = [
+        at for at, count in enumerate(counts) if count > 0.75 * min(filled_in[at], max(counts))
+    ]
     # Capitals beside lower case is how tournament lists set a word apart from its definition.
     capitals = [at for at in rivals if share(map(str.isupper, cells_in(sample, at))) > 0.9]
     if len(rivals) > 1 and (header or capitals != rivals[:1]):
         choices = listing([_label(at, header, sample) for at in rivals])
         raise WordsDBError(
             f"several columns could hold the words: choose with `column` from {choices}, "
-            f"or take them all with `column='{ALL_COLUMNS}'`"
+            f"take them all with `column='{ALL_COLUMNS}'`, or give a pattern with `extract`"
         )
     return rivals[0] if rivals else 0
 
@@ -158,8 +181,11 @@ def _guess_columns(word: int, sample: list[Row]) -> _Columns:
     others = {at: cells for at in range(width) if at != word and (cells := cells_in(sample, at))}
     numeric = [at for at, cells in others.items() if share(map(is_number, cells)) > 0.5]
     counts = [at for at in numeric if at > word or not is_numbering(others[at])]
+    counts = [at for at in counts if not is_dice_codes(others[at])]
     frequency = min(counts, key=lambda at: at < word, default=None)
-    texts = [at for at in others if at not in numeric]
+    texts = [
+        at for at in others if at not in numeric and any(map(str.isalpha, "".join(others[at])))
+    ]
     definition = max(texts, key=lambda at: sum(map(len, others[at])), default=None)
     if not others:  # The first rows may be bare, and later ones defined.
         definition = word + 1
@@ -167,7 +193,9 @@ def _guess_columns(word: int, sample: list[Row]) -> _Columns:
     return _Columns(word, definition, frequency, width=narrowest)
 
 
-def _extract(rows: Iterable[Row], columns: _Columns, notes: Notes, separator: str) -> Entries:
+def _extract(
+    rows: Iterable[Row], columns: _Columns, notes: Notes, separator: str | None
+) -> Entries:
     words: list[str] = []
     definitions: list[str] = []
     counts: list[str] = []
@@ -193,5 +221,5 @@ def _extract(rows: Iterable[Row], columns: _Columns, notes: Notes, separator: st
             definitions[-1] = f"{separator} ".join(filled(row[columns.width - 1 :]))
         if not words[-1] and any(map(trim, row)):
             notes.skip("no word in its column", " ".join(filled(row)))
-    frequencies = parse_numbers(counts, notes, in_doubt=separator == ";")
+    frequencies = parse_numbers(counts, notes, in_doubt=separator in (";", ""))
     return Entries(words, definitions, frequencies, spellings)

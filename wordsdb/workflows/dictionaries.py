@@ -1,10 +1,13 @@
 """Imports and derives dictionaries."""
 
+import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from wordsdb.basics.errors import UsageError, WordsDBError
-from wordsdb.basics.letters import normalize
+from wordsdb.basics.letters import is_word, normalize
 from wordsdb.results.table import Table
 from wordsdb.store import derivation, dictionaries, user_sql
 from wordsdb.store.database import Store
@@ -30,6 +33,11 @@ def import_words(
     replace: bool,
     dry_run: bool,
 ) -> ImportResult:
+    if len(sources) > 1 and all(is_word(str(s)) and not os.path.lexists(s) for s in sources):
+        raise WordsDBError(
+            f"{str(sources[0])[:60]}: no such file: check the path; "
+            "in Python, derive(name, words=[...]) takes the words themselves"
+        )
     name = _name_from(sources, dry_run) if name is None else _checked_name(name)
     read = read_word_lists(sources, options, store.progress)
     contents = _contents(read)
@@ -46,12 +54,13 @@ def derive(
     name: str,
     named: list[tuple[str, str | Path]],
     query: str | None,
+    words: Iterable[str] | None,
     min_frequency: float | None,
     replace: bool,
 ) -> ImportResult:
     """Each of the `named` lists has a role: take, minus or only."""
     name = _checked_name(name)
-    if query is None and not any(role == "take" for role, _ in named):
+    if query is None and words is None and not any(role == "take" for role, _ in named):
         raise UsageError("there is nothing to derive from; give `sources` or `query`")
     with store.read() as session:
         stored = [None if isinstance(p, Path) else dictionaries.find(session, p) for _, p in named]
@@ -63,8 +72,8 @@ def derive(
         for (role, part), dictionary in zip(named, stored, strict=True)
     ]
     left_out = []
-    if asked is not None:
-        listed = word_list_from(_words_in(asked), ReadOptions(fold=fold))
+    if given := [_words_in(table) for table in (asked, words) if table is not None]:
+        listed = word_list_from([word for part in given for word in part], ReadOptions(fold=fold))
         parts.append(("take", _contents(listed)))
         left_out = [f"skipped {s.count:,}: {why}" for why, s in listed.report.skipped.items()]
     with store.read(PATIENT) as session:
@@ -146,11 +155,23 @@ def _name_from(sources: list[str | Path], dry_run: bool) -> str:
     return "words"
 
 
-def _words_in(table: Table) -> list[str]:
-    if not table.columns:
-        raise WordsDBError("the query returns no table; end it with a SELECT")
-    column = table.column("word" if "word" in table.columns else table.columns[0])
-    return [str(value) for value in column if value is not None]
+def _words_in(values: Any) -> list[str]:
+    """The texts of a column, or of a table's column `word`, or else of its first."""
+    columns = getattr(values, "column_names", getattr(values, "columns", None))
+    if columns is not None:
+        if not len(columns):
+            raise WordsDBError("there is no table to take words from; end a query with a SELECT")
+        name = "word" if "word" in columns else columns[0]
+        values = values.column(name) if isinstance(values, Table) else values[name]
+    if hasattr(values, "to_pylist"):  # Arrow's own values are not Python's.
+        values = values.to_pylist()
+    return [_text(value) for value in (values.split() if isinstance(values, str) else values)]
+
+
+def _text(value: object) -> str:
+    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    is_missing = not isinstance(value, str | bytes) and text in ("None", "nan", "<NA>", "NaT")
+    return "" if is_missing else text
 
 
 def _contents(read: WordList) -> Contents:
