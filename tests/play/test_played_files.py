@@ -17,6 +17,8 @@ BOTH = {"Ann Lee": ["pet", "rain", "pet"], "Bob": ["lode"]}
         "pet: 1\nrain:1\n3: pet\n",
         "0:05 pet\n0:12 rain\n1:03 pet\n",
         '"pet","rain","pet"',
+        "pet - rain - pet",
+        "pet - 1\nrain - 1 point\n3 - pet\n",
         "pet\u00a0\n\u200brain\n“pet”\n",
         "word,points\npet,1\nrain,1\npet,0\n",
         "board  dictionary  word  points  path\nb  d  pet  1  a1 b1\nb  d  rain\nb  d  pet",
@@ -76,7 +78,11 @@ def test_a_player_may_have_no_words():
     ("text", "cause"),
     [
         ("ann,pet\nann,rain\nbob,lode\n", "player,word"),
-        ("Ann,Bob\npet,rain\nlode,\n", "player,word"),
+        ("ann,pet\nbob,rain\ncy,lode\n", "player,word"),
+        ("Ann,pet,rain\nBob,rain,\n", "player,word"),
+        ("Ann,Bob\npet,rain,lode\ntin,pear,chum\n", "player,word"),
+        ("Sam,sam\npet,rain\nlode,tin\n", "player,word"),
+        ("Sam,Sam\npet,rain\nlode,\n", "names a player twice"),
         ("player,points\nann,1\n", "none named word"),
         ('{"ann": ["pet"]}', "JSON"),
         ("pet\n" + "x" * 500, "line 2"),
@@ -88,6 +94,47 @@ def test_files_that_would_be_misread_are_refused(text, cause):
         read_played(text, "a.csv", "a")
 
 
-def test_columns_pasted_from_a_sheet_are_refused():
-    with pytest.raises(WordsDBError, match="several columns"):
-        read_played("Ann\tBob\npets\train\nrain\tlode\nlode\tchum\n", "pasted.txt", "pasted")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann pet rain\nBob lode\n",
+        "Ann Bob\npet rain\nlode tin\n",
+        "ann - pet - rain\nbob - lode - tin\n",
+    ],
+)
+def test_names_that_may_be_words_are_refused(text):
+    with pytest.raises(WordsDBError, match="may be a player or a word"):
+        read_played(text, "a.txt", "a")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "Ann Lee - pet rain pet\nBob - lode\n"),
+        ("a.txt", "Ann Lee – pet, rain, pet\nBob—lode\n"),
+        ("a.txt", "1. Ann Lee - pet - rain - pet\n2. Bob- lode\n"),
+        ("a.txt", "Ann Lee -\npet - 1\nrain\npet\nBob = lode\n"),
+        ("a.txt", "Ann Lee\npet\nrain\npet\n\nBob\nlode\n"),
+        ("a.md", "## Ann Lee\n- pet\n- rain\n- pet\n## Bob\n- lode\n"),
+        ("a.csv", "Ann Lee,Bob\npet,lode\nrain,\npet,\n"),
+        ("a.csv", "Ann Lee;Bob\nPet;Lode\nRain\n;\nPet\n"),
+        ("a.csv", "Sunday,,\n,,\n#,Ann Lee,Bob\n1,PET,LODE\n2,RAIN,\n3,PET,\nTotal,2,1\n"),
+        ("a.csv", "Ann Lee,Points,Bob,Points\npet,1,lode,1\nrain,1,,\npet,0,,\n"),
+        ("a.txt", "Ann Lee\tBob\npet\t\nrain\tlode\npet\n"),
+        ("a.txt", "Ann Lee:  Bob:\npet\n          lode\nrain\npet\n"),
+        ("a.txt", "| Ann Lee | Bob |\n|---|---|\n| pet | lode |\n| rain | |\n| pet | |\n"),
+    ],
+)
+def test_as_families_write_them(name, text):
+    players = read_played(text, name, "a")
+    assert {who: [word.lower() for word in words] for who, words in players.items()} == BOTH
+
+
+def test_a_hyphen_within_a_name_or_a_word_is_no_dash():
+    assert read_played("Mary-Jo - yo-yo pet\nt-bar", "a.txt", "a") == {
+        "Mary-Jo": ["yo-yo", "pet", "t-bar"]
+    }
+
+
+def test_a_name_in_two_unicode_forms_is_one_player():
+    assert read_played("Noël: pet\nNoe\u0308l: rain", "a.txt", "a") == {"Noël": ["pet", "rain"]}

@@ -1,0 +1,97 @@
+"""Played words in a table: a row for each word, or a column for each player."""
+
+import re
+from collections.abc import Iterator
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.play.played_words import Entry, is_capitalized, words_in
+from wordsdb.wordlists.entries import case_of, share
+from wordsdb.wordlists.headers import Row, cells_in, filled
+
+_WORD_COLUMNS = ("word", "words", "played", "guess", "entry", "answer")
+_PLAYER_COLUMNS = ("player", "player name", "player_name", "players", "name", "user", "team")
+_OTHER_COLUMNS = ("points", "score", "board", "time", "seconds", "length", "status")
+_NAME = re.compile(r"(?!.*\s[-–—=]\s)[^:]{1,40}:?")
+_RULE = re.compile(r"[-:= ]*")
+
+
+def column_names(cells: Row) -> Row:
+    return [cell.strip().strip('"').lower() for cell in cells]
+
+
+def is_header(cells: Row, is_prose: bool = False, tops_a_sheet: bool = False) -> bool:
+    """`word` and `name` can be played too, so a header must be mostly names of columns."""
+    named = filled(column_names(cells))
+    known = [cell for cell in named if cell in _WORD_COLUMNS + _PLAYER_COLUMNS + _OTHER_COLUMNS]
+    if not set(named) & set(_WORD_COLUMNS):
+        return False
+    if is_prose:
+        return named == ["player", "word"]
+    if tops_a_sheet and (len(named) == 1 or (len(named) == 2 and named[0] == "word")):
+        return True
+    if "player" in named and "word" in named and len(named) <= 12:
+        return True
+    return len(known) >= 2 and 2 * len(known) >= len(named)
+
+
+def entries_by_row(rows: list[Row], top: int) -> Iterator[Entry]:
+    header = column_names(rows[top])
+    word_at = next(header.index(name) for name in _WORD_COLUMNS if name in header)
+    player_at = next((header.index(name) for name in _PLAYER_COLUMNS if name in header), None)
+    for line, cells in enumerate(rows[top + 1 :], top + 2):
+        cells = cells + [""] * (len(header) - len(cells))
+        is_header_again = len(header) > 1 and column_names(cells) == header
+        is_total = word_at > 0 and cells[0].lower() == "total" and not words_in(cells[word_at])
+        if is_header_again or is_total:
+            continue
+        player = None if player_at is None else cells[player_at]
+        if player and player.strip("-:"):  # an empty cell continues the player above
+            yield line, player, None
+        last = word_at == len(header) - 1  # then further cells can only be further words
+        for word in words_in(" ".join(cells[word_at:]) if last else cells[word_at]):
+            yield line, None, word
+
+
+def entries_by_column(rows: list[Row], is_sheet: bool) -> list[Entry] | None:
+    """The words under a row of names; None if nothing shows that row to be names."""
+    top = next((at for at, row in enumerate(rows) if len(filled(row)) > 1), None)
+    above = [cell for row in rows[:top] for cell in filled(row)]
+    if top is None or not (all(" " in cell for cell in above) or (is_sheet and len(above) == 1)):
+        return None  # Only titles may stand above the names.
+    body = [row for row in rows[top + 1 :] if not _is_rule_or_total(row)]
+    columns = {at: cells_in(body, at) for at in range(min(max(map(len, rows)), 1000))}
+    header = rows[top] + [""] * len(columns)
+    words = {at: words_in(" ".join(cells)) for at, cells in columns.items()}
+    players = [at for at in columns if words[at] or (header[at] and not columns[at])]
+    players = [at for at in players if words[at] or header[at].lower() not in _OTHER_COLUMNS]
+    names = [header[at].strip("*").removesuffix(":") for at in players]
+    if len(names) < 2 or not all(_NAME.fullmatch(header[at]) for at in players):
+        return None
+    lengths = [len(columns[at]) for at in players]
+    # Players seldom find the same number of words, but rows of `name,word` are all full.
+    is_ragged = is_sheet and len(set(lengths)) > 1 and max(lengths) >= len(names)
+    below = [word for at in players for word in words[at]]
+    has_colons = all(header[at].endswith(":") for at in players)
+    if not (has_colons or _are_names(names, below, is_ragged)):
+        return None
+    if len({name.casefold() for name in names}) < len(names):
+        raise WordsDBError(f"line {top + 1} names a player twice; give each column its own name")
+    named = zip(players, names, strict=True)
+    return [(top + 1, name, word) for at, name in named for word in [None, *words[at]]]
+
+
+def _is_rule_or_total(row: Row) -> bool:
+    words = words_in(" ".join(row))
+    is_total = re.search(r"\d", "".join(row)) and {w.lower().strip(":") for w in words} == {"total"}
+    return bool(is_total or _RULE.fullmatch("".join(row)))
+
+
+def _are_names(names: list[str], words: list[str], is_ragged: bool) -> bool:
+    if not words or set(column_names(names)) & set(_PLAYER_COLUMNS):
+        return False
+    if all(name[:1].isupper() for name in names):
+        in_capitals = all(map(str.isupper, names))
+        if share(map(str.isupper if in_capitals else is_capitalized, words)) < 0.3:
+            return True
+    one_case = len(set(map(case_of, names))) == 1
+    return is_ragged and one_case and set(column_names(names)).isdisjoint(column_names(words))
