@@ -25,6 +25,16 @@ QUESTIONS = [
     "chains --dict made",
     "chains --dict made --grow anywhere",
     "chains --dict made --by-length",
+    "chains --dict made --grow anagram",
+    "ladder cold warm --dict made",
+    "ladder settler --dict made",
+    "ladder cold warmer --dict made --add-drop",
+    "ladder cold --dict made --add-drop",
+    "ladder cold --dict enable --dict made",
+    "diff enable made --hooks",
+    "diff enable made --chains --grow anagram",
+    "search --dict made --length 8 --not-in enable --sort probability",
+    "search --dict made --sort probability --limit 100",
     "diff enable made",
     "diff enable made --chains",
     "lookup heat quiz",
@@ -34,7 +44,17 @@ QUESTIONS = [
     "compare enable made --words",
     "export made",
 ]
-GROWING = ["chains --dict made", "diff enable made --format csv"]
+GROWING = [
+    "chains --dict made",
+    "chains --dict made --grow anagram",
+    "ladder cold warm --dict made",
+    "ladder cold warmer --dict made --add-drop",
+    "diff enable made --format csv",
+    "diff enable made --hooks",
+    "lookup heat quiz",
+    "search --dict made --length 8 --not-in enable --sort probability",
+    "search --dict made --sort probability --limit 100",
+]
 
 
 def made_words(count: int, random: Random) -> list[str]:
@@ -58,7 +78,9 @@ def timed(line: str, *files: Path, runs: int = 3) -> Cost:
 
 
 def report(label: str, cost: Cost) -> None:
-    print(f"{label:52} {cost.wall:6.2f} s {cost.megabytes:6.0f} MB", flush=True)
+    print(
+        f"{label:66} {cost.wall:6.2f} s {cost.cpu:6.2f} s CPU {cost.megabytes:6.0f} MB", flush=True
+    )
 
 
 def first_run() -> None:

@@ -1,19 +1,22 @@
 -- For each word that grows in `dict`, which chain has the fewest words that `other` lacks?
 CREATE OR REPLACE MACRO _chains_lacking(dict, other, start_length, start_word, grow) AS TABLE
 WITH RECURSIVE
-steps AS MATERIALIZED (
-    SELECT s.parent, s.word, CASE WHEN o.word IS NULL THEN [s.word] ELSE [] END AS lacking
-    FROM _steps(dict, start_length, start_word, grow, NULL::VARCHAR) s
-    LEFT JOIN _words_of(other) o USING (word)
+_noted AS (FROM _notes_of(dict)),
+_theirs AS NOT MATERIALIZED (FROM _words_of(other)),
+_step_rows AS MATERIALIZED (
+    SELECT s.parent, s.word, s.family, o.word IS NULL AS is_lacking
+    FROM _steps(dict, start_length, start_word, grow, NULL) s
+    LEFT JOIN _theirs o USING (word)
 ),
-grown(word, chain, lacking) AS (
-    SELECT word, word, lacking FROM steps WHERE parent = ''
+_grown(word, family, path) AS (
+    SELECT word, family, _path_from(word, is_lacking) FROM _step_rows WHERE parent = ''
     UNION ALL
-    SELECT s.word, g.chain || ' > ' || s.word, g.lacking || s.lacking
-    FROM grown g JOIN steps s ON s.parent = g.word
-    QUALIFY row_number() OVER (PARTITION BY s.word ORDER BY len(g.lacking), g.chain) = 1
+    SELECT s.word, s.family, _path_to(min(g.path), s.word, s.is_lacking)
+    FROM (SELECT family, min(path) AS path FROM _grown GROUP BY family) g
+    JOIN _step_rows s ON s.parent = g.family
+    GROUP BY s.word, s.family, s.is_lacking
 )
 SELECT
-    word, dict AS only_in, length(word) AS length, chain,
-    array_to_string(lacking, ', ') AS missing_links
-FROM grown;
+    word, length(word) AS length, path.words AS chain, path.missing AS missing_links,
+    _spelling(word, n.spellings) AS spelling
+FROM _grown LEFT JOIN _noted n USING (word);

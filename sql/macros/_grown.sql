@@ -2,12 +2,17 @@
 -- Each step keeps one row a word, so chains are counted without being listed.
 CREATE OR REPLACE MACRO _grown(dict, start_length, start_word, grow, targets) AS TABLE
 WITH RECURSIVE
-steps AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, targets)),
-grown(word, chain, chain_count) AS (
-    SELECT word, word, 1::HUGEINT FROM steps WHERE parent = ''
+_noted AS (FROM _notes_of(dict)),
+_step_rows AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, targets)),
+_grown(word, family, chain, chain_count) AS (
+    SELECT word, family, word, 1::HUGEINT FROM _step_rows WHERE parent = ''
     UNION ALL
-    SELECT s.word, min(g.chain) || ' > ' || s.word, _sum_of_counts(g.chain_count)
-    FROM grown g JOIN steps s ON s.parent = g.word
-    GROUP BY s.word
+    SELECT s.word, s.family, min(g.chain) || ' > ' || s.word, _sum_of_counts(g.chain_count)
+    FROM (
+        SELECT family, min(chain) AS chain, _sum_of_counts(chain_count) AS chain_count
+        FROM _grown GROUP BY family
+    ) g JOIN _step_rows s ON s.parent = g.family
+    GROUP BY s.word, s.family
 )
-SELECT word, length(word) AS length, chain, chain_count FROM grown;
+SELECT word, length(word) AS length, chain, chain_count, _spelling(word, n.spellings) AS spelling
+FROM _grown LEFT JOIN _noted n USING (word);

@@ -1,3 +1,4 @@
 -- Which words does this dictionary have?
 CREATE OR REPLACE MACRO _words_of(dict) AS TABLE
-SELECT w.word FROM _words w WHERE w.edition_id = _edition(dict);
+SELECT _word AS word
+FROM (FROM (SELECT edition_id, word FROM _words) _w(_id, _word) WHERE _id = _edition(dict));

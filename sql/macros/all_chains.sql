@@ -4,26 +4,22 @@ CREATE OR REPLACE MACRO all_chains(
     dict, words, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 WITH RECURSIVE
-asked AS (SELECT DISTINCT unnest(words) AS _word),
-steps AS MATERIALIZED (
-    FROM _steps(
-        dict, start_length, start_word, grow,
-        CASE WHEN len(words) <= 50 THEN array_to_string(words, ' ') END
-    )
-),
-growable(word) AS (
-    SELECT ''
+_noted AS (FROM _notes_of(dict)),
+_asked AS (SELECT DISTINCT unnest(_word_list(words)) AS _word),
+_step_rows AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, _word_list(words))),
+_growable(family) AS (
+    SELECT family FROM _step_rows WHERE parent = ''
     UNION
-    SELECT s.word FROM growable g JOIN steps s ON s.parent = g.word
+    SELECT s.family FROM _growable g JOIN _step_rows s ON s.parent = g.family
 ),
-useful AS MATERIALIZED (SELECT s.* FROM steps s JOIN growable g ON g.word = s.parent),
-walked(word, parent, chain) AS (
-    SELECT word, parent, word FROM useful JOIN asked ON word = _word
+_useful AS MATERIALIZED (FROM _step_rows WHERE parent = '' OR parent IN (FROM _growable)),
+_walked(word, parent, chain) AS (
+    SELECT word, parent, word FROM _useful JOIN _asked ON word = _word
     UNION ALL
     SELECT w.word, s.parent, s.word || ' > ' || w.chain
-    FROM walked w JOIN useful s ON s.word = w.parent
+    FROM _walked w JOIN _useful s ON s.family = w.parent
 )
-SELECT word, length(word) AS length, chain
-FROM walked
+SELECT word, length(word) AS length, chain, _spelling(word, n.spellings) AS spelling
+FROM _walked LEFT JOIN _noted n USING (word)
 WHERE parent = ''
 ORDER BY length DESC, word, chain;

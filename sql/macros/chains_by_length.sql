@@ -2,7 +2,7 @@
 CREATE OR REPLACE MACRO chains_by_length(
     dict, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
-SELECT length, count(*) AS word_count, _countable(_sum_of_counts(chain_count)) AS chain_count
-FROM _grown(dict, start_length, start_word, grow, NULL::VARCHAR)
+SELECT length, count(*) AS word_count, _countable(_sum_of_counts(chain_count), 'chains') AS chain_count
+FROM _grown(dict, start_length, start_word, grow, NULL)
 GROUP BY length
 ORDER BY length;

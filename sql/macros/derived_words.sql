@@ -3,7 +3,7 @@ CREATE OR REPLACE MACRO derived_words(
     sources, minus := [], only_in := [], min_frequency := NULL
 ) AS TABLE
 WITH
-lists AS (
+_lists AS (
     SELECT
         l.place, d.dictionary_id, d.edition_id,
         CASE
@@ -16,8 +16,8 @@ lists AS (
             WITH ORDINALITY l(listed, place),
         _dictionary(l.listed) d
 ),
-listed_words AS (
+_listed_words AS (
     SELECT l.place, l.role, w.word, t.definition, t.frequency, t.spellings
-    FROM lists l JOIN _words w USING (edition_id) LEFT JOIN _notes t USING (dictionary_id, word)
+    FROM _lists l JOIN _words w USING (edition_id) LEFT JOIN _notes t USING (dictionary_id, word)
 )
-FROM _derive('listed_words', min_frequency);
+FROM _derive('_listed_words', min_frequency);

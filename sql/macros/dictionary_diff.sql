@@ -1,6 +1,7 @@
 -- Which words are in only one of two dictionaries?
 CREATE OR REPLACE MACRO dictionary_diff(a, b) AS TABLE
-SELECT word, CASE WHEN in_b.word IS NULL THEN a ELSE b END AS only_in
-FROM _words_of(a) in_a FULL JOIN _words_of(b) in_b USING (word)
-WHERE in_a.word IS NULL OR in_b.word IS NULL
+WITH _given AS (SELECT a AS _a, b AS _b)
+SELECT word, _a AS only_in, spelling FROM _given, _words_lacking(a, b)
+UNION ALL
+SELECT word, _b, spelling FROM _given, _words_lacking(b, a)
 ORDER BY word;

@@ -2,8 +2,8 @@
 CREATE OR REPLACE MACRO diff_by_length(a, b) AS TABLE
 SELECT
     length(word) AS length,
-    count(*) FILTER (only_in = a) AS only_in_a,
-    count(*) FILTER (only_in = b) AS only_in_b
-FROM dictionary_diff(a, b)
+    count(*) FILTER (only_in = _a) AS only_in_a,
+    count(*) FILTER (only_in <> _a) AS only_in_b
+FROM (SELECT a AS _a), dictionary_diff(a, b)
 GROUP BY 1
 ORDER BY 1;

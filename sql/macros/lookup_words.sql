@@ -1,39 +1,62 @@
 -- For each word in this list: is it in the dictionary, and with which hooks, anagrams and chain?
-CREATE OR REPLACE MACRO lookup_words(dict, words) AS TABLE
+-- The unshared columns repeat the hooks and anagrams that any dictionary in `others` lacks.
+--
+-- The words asked for meet the dictionary in inner equi-joins only. DuckDB then reads it once,
+-- even if the list differs for each row of another table.
+CREATE OR REPLACE MACRO lookup_words(dict, words, others := [], bag := NULL) AS TABLE
 WITH
-asked AS (
-    FROM (SELECT unnest(words), generate_subscripts(words, 1), dict) listed(word, place, source)
+_listing AS NOT MATERIALIZED (FROM _words_of(dict)),
+_noted AS NOT MATERIALIZED (FROM _notes_of(dict)),
+_asked AS MATERIALIZED (
+    FROM (SELECT unnest(_word_list(words)), generate_subscripts(words, 1), dict) _(word, place, source)
 ),
-grown AS (FROM _grown(dict, 2, NULL::VARCHAR, 'ends', array_to_string(words, ' '))),
-pool AS MATERIALIZED (
-    FROM _words_of(dict) w
-    WHERE length(w.word) IN (SELECT unnest([length(word), length(word) + 1]) FROM asked)
+_stems AS MATERIALIZED (SELECT DISTINCT word FROM _asked),
+_related AS MATERIALIZED (
+    FROM _hooks(dict, '_stems')
+    UNION ALL
+    SELECT q.word, 'anagram', w.word, w.word
+    FROM _stems q JOIN _listing w ON _letters_hash(w.word) = _letters_hash(q.word)
+    WHERE CASE WHEN w.word <> q.word THEN _alphagram(w.word) = _alphagram(q.word) END
 ),
-fronts AS (
-    SELECT substr(word, 2) AS word, string_agg(left(word, 1), '' ORDER BY word) AS front_hooks
-    FROM pool WHERE substr(word, 2) IN (SELECT word FROM asked) GROUP BY 1
+_compared AS MATERIALIZED (
+    SELECT DISTINCT d.edition_id
+    FROM (SELECT unnest(others::VARCHAR[]) AS _name), _dictionary(_name) d
 ),
-backs AS (
-    SELECT left(word, -1) AS word, string_agg(right(word, 1), '' ORDER BY word) AS back_hooks
-    FROM pool WHERE left(word, -1) IN (SELECT word FROM asked) GROUP BY 1
+_unshared AS (
+    SELECT DISTINCT r.hooked
+    FROM _related r CROSS JOIN _compared c
+    LEFT JOIN (
+        SELECT w.edition_id, w.word
+        FROM _compared JOIN _words w USING (edition_id)
+        JOIN (SELECT DISTINCT hooked FROM _related) ON w.word = hooked
+    ) w ON w.edition_id = c.edition_id AND w.word = r.hooked
+    WHERE w.word IS NULL
 ),
-same_letters AS MATERIALIZED (
-    FROM pool WHERE trim(word, (SELECT string_agg(word, '') FROM asked)) = ''
+_joined AS (
+    SELECT
+        word, side, string_agg(letter, ' ' ORDER BY letter) AS every,
+        string_agg(letter, ' ' ORDER BY letter) FILTER (u.hooked IS NOT NULL) AS unshared
+    FROM _related LEFT JOIN _unshared u USING (hooked)
+    GROUP BY word, side
 ),
-anagram_lists AS (
-    SELECT q.place, string_agg(s.word, ' ' ORDER BY s.word) AS anagrams
-    FROM asked q JOIN same_letters s ON _sorted_letters(s.word) = _sorted_letters(q.word)
-    WHERE s.word <> q.word
-    GROUP BY q.place
+_chained AS (FROM _grown(dict, 2, NULL, 'ends', _word_list(words))),
+_drawn AS (FROM _draws('_stems', bag)),
+_entries AS (
+    SELECT word, t.spellings, t.frequency, t.definition
+    FROM _stems JOIN _listing USING (word) LEFT JOIN _noted t USING (word)
 )
 SELECT
-    q.word, q.source AS dictionary, p.word IS NOT NULL AS found,
-    f.front_hooks, k.back_hooks, s.anagrams, g.chain, t.spellings, t.frequency, t.definition
-FROM asked q
-LEFT JOIN pool p USING (word)
-LEFT JOIN fronts f USING (word)
-LEFT JOIN backs k USING (word)
-LEFT JOIN anagram_lists s USING (place)
-LEFT JOIN grown g USING (word)
-LEFT JOIN _notes_of(dict) t USING (word)
+    q.word, q.source AS dictionary, e.word IS NOT NULL AS found,
+    replace(f.every, ' ', '') AS front_hooks, replace(k.every, ' ', '') AS back_hooks,
+    s.every AS anagrams, g.chain, e.spellings, e.frequency, e.definition,
+    replace(f.unshared, ' ', '') AS unshared_front_hooks,
+    replace(k.unshared, ' ', '') AS unshared_back_hooks, s.unshared AS unshared_anagrams,
+    d.points, d.combinations, _spelling(q.word, e.spellings) AS spelling
+FROM _asked q
+LEFT JOIN _entries e ON e.word = q.word
+LEFT JOIN _joined f ON f.word = q.word AND f.side = 'front'
+LEFT JOIN _joined k ON k.word = q.word AND k.side = 'back'
+LEFT JOIN _joined s ON s.word = q.word AND s.side = 'anagram'
+LEFT JOIN _chained g ON g.word = q.word
+LEFT JOIN _drawn d ON d.word = q.word
 ORDER BY q.place;

@@ -2,6 +2,6 @@
 CREATE OR REPLACE MACRO word_chains(
     dict, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
-SELECT * REPLACE (_countable(chain_count) AS chain_count)
-FROM _grown(dict, start_length, start_word, grow, NULL::VARCHAR)
+SELECT * REPLACE (_countable(chain_count, 'chains') AS chain_count)
+FROM _grown(dict, start_length, start_word, grow, NULL)
 ORDER BY length DESC, word;

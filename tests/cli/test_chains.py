@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 import reference
+import word_reference
 
 
 def test_the_longest_chains_of_enable(cli, db):
@@ -18,22 +19,29 @@ def test_the_longest_chains_of_enable(cli, db):
     ]
 
 
+def test_the_longest_anagram_chains_of_enable(db):
+    assert db.chains(grow="anagram").column("word") == ["indeterminations", "underestimations"]
+
+
 GROWTHS = [
     {},
     {"grow": "front", "start_length": 1},
     {"grow": "back", "start_length": 3},
     {"grow": "anywhere"},
     {"start_word": "aж"},
+    {"grow": "anagram", "start_length": 1},
+    {"grow": "anagram", "start_word": "aж"},
 ]
 
 
 @pytest.mark.parametrize("growth", GROWTHS, ids=str)
 def test_chains_equal_the_reference(add, db, growth):
     random = Random(str(growth))
-    lists = {name: [*reference.random_words(random, "aжé", 500), "aж"] for name in "ab"}
+    count = 90 if growth.get("grow") == "anagram" else 500
+    lists = {name: [*reference.random_words(random, "aжé", count), "aж"] for name in "ab"}
     for name, words in lists.items():
         add(name, words)
-    expected = {name: reference.chains(words, **growth) for name, words in lists.items()}
+    expected = {name: word_reference.chains(words, **growth) for name, words in lists.items()}
     mine = expected["a"]
     grown = db.chains(dictionary="a", min_length=1, **growth)
     assert {r["word"]: (r["chain"], r["chain_count"]) for r in grown} == {
@@ -63,13 +71,15 @@ def test_chains_equal_the_reference(add, db, growth):
         (["dog"], "no word in mine becomes it"),
         (["dogs"], "grows only from dog"),
         (["eat", "--grow", "back"], "at the back"),
+        (["dog", "--grow", "anagram"], "any rearranging"),
+        (["gods", "--grow", "anagram"], "grows only from dog"),
         (["--from", "xy"], "xy is not in mine"),
         (["--start-length", "7"], "no 7-letter words"),
         (["--min-length", "7", "--all"], "No word of 7 letters"),
     ],
 )
 def test_no_chain_is_explained(add, cli, arguments, reason):
-    add("mine", "a at eat dog dogs")
+    add("mine", "a at eat dog dogs gods")
     done = cli("chains", *arguments, "--dict", "mine", "--format", "json")
     assert done.rows == [] and reason in done.err
 

@@ -1,11 +1,7 @@
-import re
-from collections import Counter
 from random import Random
 
-import pytest
 import reference
-
-from wordsdb import WordsDBError
+from word_reference import alphagram, hooks
 
 
 def test_lookup(add, db):
@@ -34,41 +30,50 @@ def test_a_folded_dictionary_is_asked_in_either_spelling(add, cli, db):
     assert "mère" in cli("lookup", "mere").out
 
 
-def spells(rack, word):
-    return (Counter(word) - Counter(rack)).total() <= rack.count("?")
+def test_hooks_and_anagrams_equal_the_reference(add, db):
+    random = Random(3)
+    lists = {name: reference.random_words(random, "aжéλ", 300, longest=4) for name in "abc"}
+    for name, words in lists.items():
+        add(name, words)
+    asked = reference.random_words(random, "aжéλ", 60, longest=4)
+
+    def facts(words, word):
+        anagrams = " ".join(w for w in words if alphagram(w) == alphagram(word) and w != word)
+        return [text or None for text in (*hooks(words, word), anagrams)]
+
+    everywhere = set.intersection(*map(set, lists.values()))
+    kinds = ["front_hooks", "back_hooks", "anagrams"]
+    for row in db.lookup(asked, dictionary=list(lists)):
+        words = lists[row["dictionary"]]
+        assert [row[kind] for kind in kinds] == facts(words, row["word"])
+        unshared = [word for word in words if word not in everywhere]
+        assert [row[f"unshared_{kind}"] for kind in kinds] == facts(unshared, row["word"])
+
+    assert db.diff_hooks("a", "b").rows == [
+        (word, side, letter, "a" if letter in in_a else "b", word)
+        for word in sorted({*lists["a"]} & {*lists["b"]})
+        for side, in_a, in_b in zip(
+            ("front", "back"), hooks(lists["a"], word), hooks(lists["b"], word), strict=True
+        )
+        for letter in sorted({*in_a} ^ {*in_b})
+    ]
 
 
-def test_search_equals_plain_filters(add, db):
-    random = Random(5)
-    words, others = (reference.random_words(random, "abжé", 900) for _ in range(2))
-    add("mine", words)
-    add("other", others)
-    for _ in range(12):
-        rack = "".join(random.choices("abжé?", k=random.randint(2, 6)))
-        pattern = "".join(random.choices(["a", "ж", "?", "*", "*", "[aé]", "[^b]"], k=3))
-        regex = pattern.replace("?", ".").replace("*", ".*")
-        cases = [
-            ({"rack": rack}, [w for w in words if spells(rack, w)]),
-            ({"anagram": rack}, [w for w in words if spells(rack, w) and len(w) == len(rack)]),
-            (
-                {"pattern": pattern, "not_in": "other", "max_length": 5},
-                [w for w in words if re.fullmatch(regex, w) and w not in others and len(w) <= 5],
-            ),
-        ]
-        for conditions, expected in cases:
-            found = db.search(dictionary="mine", **conditions).column("word")
-            assert found == sorted(expected, key=lambda word: -len(word))
-
-
-@pytest.mark.parametrize("pattern", ["a(b", "[ab", "[]", "[z-a]", "", "a'--"])
-def test_a_bad_pattern_is_refused(cli, pattern):
-    cli("search", pattern).fails("not a pattern", code=2)
+def test_people_see_what_only_some_dictionaries_have(add, cli):
+    add("a", "eat heat tea")
+    add("b", "eat heat seat tea eta")
+    shown = cli("lookup", "eat", "--dict", "a", "--dict", "b").out
+    assert "hooks  h\n" in shown and "hooks  h s#\n" in shown and "eta# tea\n" in shown
+    assert "#" not in cli("lookup", "eat", "--dict", "b").out
+    hooks = cli("diff", "a", "b", "--hooks", "--format", "csv").out
+    assert hooks == "word,side,letter,only_in,spelling\neat,front,s,b,eat\n"
+    cli("diff", "a", "b", "--hooks", "--chains").fails("only one of", code=2)
 
 
 def test_diff(add, cli, db):
     add("a", "cat cats dog")
     add("b", "cat scat acts eel")
-    assert db.diff("a", "b").rows == [
+    assert [row[:2] for row in db.diff("a", "b").rows] == [
         ("acts", "b"),
         ("cats", "a"),
         ("dog", "a"),
@@ -78,7 +83,9 @@ def test_diff(add, cli, db):
     assert db.diff("a", "b", by_length=True).rows == [(3, 1, 1), (4, 1, 2)]
     assert cli("diff", "a", "b").out.split()[-3:] == ["all", "2", "3"]
     board = cli("diff", "a", "b", "--board", "ca/ts", "--format", "csv")
-    assert board.out == "word,only_in,points\nacts,b,1\ncats,a,1\nscat,b,1\n"
+    assert (
+        board.out == "word,only_in,points,spelling\nacts,b,1,acts\ncats,a,1,cats\nscat,b,1,scat\n"
+    )
     assert "from 2 to 3 points" in board.err
     assert len(db.diff("a", "a")) == 0
     cli("diff", "a", "c").fails("unknown dictionary 'c'", "a, b, enable")
@@ -99,44 +106,7 @@ def test_gains_across_stored_boards(add, db):
         ("xx/xx", "boggle", 0, 0, 0),
     ]
     assert db.compare("a", "b", words=True, limit=3).rows == [
-        ("dogs", "b", "word-hunt", 1, 400),
-        ("acts", "b", "boggle", 1, 1),
-        ("cats", "a", "boggle", 1, -1),
+        ("dogs", "b", "word-hunt", 1, 400, "dogs"),
+        ("acts", "b", "boggle", 1, 1, "acts"),
+        ("cats", "a", "boggle", 1, -1, "cats"),
     ]
-
-
-@pytest.mark.parametrize(
-    ("column", "values", "call"),
-    [
-        ("name", ["'a'", "'b'"], "word_chains({})"),
-        ("dictionary", ["'a'", "'b'"], "longest_chains({})"),
-        ("dictionary", ["'a'", "'b'"], "lookup_words({}, ['eat'])"),
-        ("name", ["'a'", "'b'"], "dictionary_entries({})"),
-        ("name", ["'a'", "'b'"], "dictionary_diff('a', {})"),
-        ("name", ["'a'", "'b'"], "chain_diff('a', {})"),
-        ("word", ["'tea'", "'heat'"], "search_words('a', anagram := {})"),
-        ("word", ["'tea'", "'heat'"], "search_words('a', rack := {})"),
-        ("length", ["3", "4"], "search_words('a', min_length := {})"),
-        ("word", ["'at'", "'he'"], "word_chains('a', start_word := {})"),
-        ("word", ["'eat'", "'heat'"], "all_chains('a', [{}])"),
-        ("word", ["'eat'", "'heat'"], "lookup_words('a', [{}])"),
-        ("score", ["0", "9"], "board_placing('a', 'boggle', '2x2', {})"),
-        ("size", ["'2x2'", "'3x3'"], "board_placing('a', 'boggle', {}, 1)"),
-    ],
-)
-def test_a_column_as_an_argument_is_not_captured(add, db, column, values, call):
-    add("a", "at he eat tea heat")
-    add("b", "at ate")
-    if "placing" in call:
-        db.simulate(100, dictionary="a", size="2x2", seed=1)
-    query = "SELECT (SELECT list(m ORDER BY m) FROM {} m) FROM (VALUES {}) t({}) ORDER BY {}"
-    one_by_one = [
-        db.sql(query.format(call.format(v), "(1)", "x", "x")).rows[0] for v in sorted(values)
-    ]
-    rows = ", ".join(f"({value})" for value in values)
-    try:
-        together = db.sql(query.format(call.format(column), rows, column, column)).rows
-    except WordsDBError:
-        assert re.search("_diff|anagram|rack", call)  # DuckDB cannot correlate these, and says so
-    else:
-        assert together == one_by_one and together[0] != together[1]

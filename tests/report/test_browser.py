@@ -19,9 +19,10 @@ def spelled(page):
     """The letters under the corners of the line that is drawn."""
     return page.eval_on_selector(
         ".board:not([hidden]) .grid",
-        """grid => [...grid.querySelector(".path").points].map(point => {
-            const cell = Math.floor(point.y / 100) * grid.viewBox.baseVal.width / 100
-            return grid.querySelectorAll(".face")[cell + Math.floor(point.x / 100)].textContent
+        """grid => grid.querySelector(".path").getAttribute("d").slice(1).split("L").map(point => {
+            const [column, row] = point.split(",").map(at => Math.floor(parseInt(at) / 100))
+            const cell = row * grid.viewBox.baseVal.width / 100 + column
+            return grid.querySelectorAll(".face")[cell].textContent
         }).join("").toLowerCase()""",
     )
 
@@ -139,3 +140,20 @@ def test_names_and_definitions_stay_text(view, db, add):
     for picture in (db.score_board("ca/tx", dictionary=name), db.chains(dictionary=name)):
         drawn = ElementTree.fromstring(picture.to_svg())
         assert name[:30] in "".join(drawn.itertext()) and drawn.find(".//*[@id]") is None
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "board", "typed", "found"),
+    [
+        ("el", "λόγος λόγο", "λογ/ξςο", "ΓΌΣ", "λόγος"),
+        ("tr", "kır kir", "kı/ir", "KIR", "kır"),
+        ("de", "öle les", "öl/es", "Ö*", "öle"),
+    ],
+)
+def test_words_are_shown_and_found_as_spelt(view, add, language, words, board, typed, found):
+    add("mine", words, fold=language)
+    page = view(dictionary="mine", boards=board)
+    assert sorted(listed(page)) == sorted(words.split())
+    assert ("İ" in page.locator(".grid .face").all_text_contents()) == (language == "tr")
+    page.get_by_label("Find").fill(typed)
+    assert listed(page) == [found] and page.inner_text(".detail b") == found

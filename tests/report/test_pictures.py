@@ -25,7 +25,9 @@ def test_a_board_shows_its_score_and_a_path_that_spells_its_best_word(cli):
     svg = Path("board.svg").read_text()
     assert texts(svg, "score") == [f"{rows[0]['score']:,} points"]
     faces = texts(svg, "face")
-    corners = [map(int, point.split(",")) for point in parts(svg, "path")[0].get("points").split()]
+    corners = [
+        map(int, point.split(",")) for point in parts(svg, "path")[0].get("d")[1:].split("L")
+    ]
     spelled = "".join(faces[x // 100 + y // 100 * 4] for x, y in corners)
     assert spelled.lower() == texts(svg, "listed")[0]
 
@@ -109,3 +111,23 @@ def test_a_bad_target_is_refused_before_the_work(cli, target, code):
 def test_chains_of_ones_own_draw_themselves():
     table = ChainTable.from_rows(["chain"], [["at > eat"], ["at > cat"]])
     assert sorted(texts(table.to_svg(), "word")) == ["at", "cat", "eat"]
+
+
+def test_ladders_have_a_column_for_each_step_and_mark_the_changed_letter(cli, db, add):
+    add("few", "cat cot bat bot boat")
+    add("fewer", "cat cot")
+    options = ["--dict", "few", "--svg", "-"]
+    svg = cli("ladder", "cat", "bot", "--all", *options).out
+    assert texts(svg, "column") == ["0", "1", "2"] and len(parts(svg, "link")) == 4
+    marked = dict(zip(texts(svg, "word"), texts(svg, "new"), strict=True))
+    assert marked == {"cat": "", "bat": "b", "cot": "o", "bot": "o"}
+    svg = db.ladder("cat", "bot", dictionary=["fewer", "few"]).to_svg()
+    assert "bot is only in few" in svg and texts(svg, "word") == ["cat", "cot", "bot"]
+    svg = db.ladder("boat", "cat", dictionary="few", add_drop=True).to_svg()
+    assert texts(svg, "new") == ["", "", "c"]
+    assert "no ladder" in cli("ladder", "cat", "boat", *options).out
+
+
+def test_an_anagram_chain_marks_the_added_letter(db, add):
+    add("few", "at tea late")
+    assert texts(db.chains(dictionary="few", grow="anagram").to_svg(), "new") == ["", "e", "l"]

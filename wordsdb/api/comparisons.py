@@ -14,6 +14,10 @@ class Comparisons(Base):
         """The words in only one of two dictionaries, or how many there are of each length."""
         return self._ask("diff_by_length" if by_length else "dictionary_diff", ["a", "b"], a=a, b=b)
 
+    def diff_hooks(self, a: str, b: str) -> Table:
+        """For the words in both, each hook that only one has."""
+        return self._ask("hook_diff", ["a", "b"], a=a, b=b)
+
     def diff_chains(
         self,
         a: str,

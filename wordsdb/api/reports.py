@@ -17,12 +17,14 @@ class Reports(Base):
         boards: str | Iterable[str] = (),
         game: str | Path | None = None,
         size: str | None = None,
+        bag: str | Path | None = None,
     ) -> None:
         """Writes one self-contained HTML page about dictionaries and boards. Nothing is stored.
 
         Without `boards` it shows the best stored ones, of any game and size unless one is given.
+        `bag` is a file of tiles, which orders the study sheets.
         """
         from wordsdb.workflows import reports
 
-        request = reports.Request(as_list(dictionary), as_list(boards), game, as_size(size))
+        request = reports.Request(as_list(dictionary), as_list(boards), game, as_size(size), bag)
         reports.write(self._store, self._scorers, request, to, self._progress)

@@ -1,4 +1,4 @@
-"""Commands about words that grow a letter at a time."""
+"""Commands about words that grow or change a letter at a time."""
 
 from typing import Annotated, Literal
 
@@ -6,15 +6,16 @@ import typer
 from typer import Argument, Option
 
 from wordsdb.cli.options import Db, Dict, Format, database
-from wordsdb.cli.output import show
 from wordsdb.cli.reports import Svg, picture_file
+from wordsdb.cli.word_view import show_words
 
 app = typer.Typer()
 
 StartWord = Annotated[str | None, Option("--from", metavar="WORD", help="Start only from this.")]
 StartLength = Annotated[int, Option(metavar="N", help="Start from words of this length.")]
 Grow = Annotated[
-    Literal["ends", "front", "back", "anywhere"], Option(help="Where a letter may be added.")
+    Literal["ends", "front", "back", "anywhere", "anagram"],
+    Option(help="Where a letter may be added; anagram also rearranges."),
 ]
 ByLength = Annotated[bool, Option("--by-length", help="Only count the words of each length.")]
 
@@ -35,7 +36,7 @@ def chains(
     db: Db = None,
     form: Format = "table",
 ) -> None:
-    """Find words that grow a letter at a time: at, eat, heat, wheat.
+    """Find words that grow or change a letter at a time: at, eat, heat, wheat.
 
     Example: wordsdb chains --dict enable
     """
@@ -53,4 +54,40 @@ def chains(
         )
         draw(table.to_svg)
     if svg != "-":
-        show(table, form)
+        show_words(table, form)
+
+
+@app.command()
+def ladder(
+    start: Annotated[str, Argument(metavar="FROM", help="The first word.")],
+    end: Annotated[
+        str | None, Argument(metavar="[TO]", help="Default: every word that can be reached.")
+    ] = None,
+    dictionary: Annotated[
+        list[str] | None,
+        Option("--dict", metavar="NAME", help="Give two to compare. Default: enable."),
+    ] = None,
+    add_drop: Annotated[
+        bool, Option("--add-drop", help="A step may also add or drop a letter.")
+    ] = False,
+    all_ladders: Annotated[bool, Option("--all", help="Every shortest ladder.")] = False,
+    svg: Svg = None,
+    db: Db = None,
+    form: Format = "table",
+) -> None:
+    """Change one word into another, a letter at a time: cold, cord, card, ward, warm.
+
+    Example: wordsdb ladder cold warm
+    """
+    opened = database(db)
+    with picture_file(svg) as draw:
+        table = opened.ladder(
+            start,
+            end,
+            dictionary=dictionary or "enable",
+            add_drop=add_drop,
+            all_ladders=all_ladders,
+        )
+        draw(table.to_svg)
+    if svg != "-":
+        show_words(table, form)

@@ -9,6 +9,7 @@ from wordsdb.basics.errors import UsageError
 from wordsdb.cli.chains import ByLength, Grow, StartLength, StartWord
 from wordsdb.cli.options import BoardSize, Db, Format, GameName, database
 from wordsdb.cli.output import show, write_lines
+from wordsdb.cli.word_view import show_words
 from wordsdb.results.table import Table
 
 app = typer.Typer()
@@ -22,6 +23,9 @@ def diff(
     a: First,
     b: Second,
     by_length: ByLength = False,
+    hooks: Annotated[
+        bool, Option("--hooks", help="Hooks that only one has, on the words in both.")
+    ] = False,
     chains: Annotated[
         bool, Option("--chains", help="Words that grow in only one, and the missing links.")
     ] = False,
@@ -38,26 +42,28 @@ def diff(
 
     Example: wordsdb diff enable collins --chains
     """
-    if by_length + chains + (board is not None) > 1:
-        raise UsageError("give only one of --by-length, --chains and --board")
+    if by_length + hooks + chains + (board is not None) > 1:
+        raise UsageError("give only one of --by-length, --hooks, --chains and --board")
     if not chains and (start_word, start_length, grow) != (None, 2, "ends"):
         raise UsageError("--from, --start-length and --grow are about chains; add --chains")
     if board is None and (game, size) != ("boggle", None):
         raise UsageError("--game and --size are about a board; add --board")
     words = database(db)
     if board is not None:
-        show(words.diff_board(a, b, board, game=game, size=size), form)
+        show_words(words.diff_board(a, b, board, game=game, size=size), form)
+    elif hooks:
+        show_words(words.diff_hooks(a, b), form)
     elif chains:
         growth = words.diff_chains(
             a, b, start_word=start_word, start_length=start_length, grow=grow
         )
-        show(growth, form)
+        show_words(growth, form)
     elif form != "table":
-        show(words.diff(a, b, by_length=by_length), form)
+        show_words(words.diff(a, b, by_length=by_length), form)
     else:
         counts = words.diff(a, b, by_length=True).rows
         if counts and not by_length:
-            show(words.diff(a, b), form)
+            show_words(words.diff(a, b), form)
             write_lines([""])
         total = ("all", sum(row[1] for row in counts), sum(row[2] for row in counts))
         show(Table.from_rows(("length", f"only in {a}", f"only in {b}"), [*counts, total]), form)
@@ -76,4 +82,4 @@ def compare(
 
     Example: wordsdb compare enable collins --limit 10
     """
-    show(database(db).compare(a, b, words=words, limit=limit), form)
+    show_words(database(db).compare(a, b, words=words, limit=limit), form)

@@ -20,6 +20,10 @@ Picture = Callable[[], str]
 Svg = Annotated[
     str | None, Option("--svg", metavar="FILE", help="Also draw a picture; - prints only that.")
 ]
+Bag = Annotated[
+    Path | None,
+    Option("--bag", metavar="FILE", help="Letters, counts and points. Default: English tiles."),
+]
 
 
 @app.command()
@@ -40,15 +44,16 @@ def report(
         Option("--game", metavar="GAME", help="Default: boggle, or each stored board's own."),
     ] = None,
     size: BoardSize = None,
+    bag: Bag = None,
     db: Db = None,
 ) -> None:
-    """Write a page to share: boards, chains and differences, with no need of a network.
+    """Write a page to share: boards, chains, differences and study sheets, in one file.
 
     Example: wordsdb report -o report.html --dict enable --dict collins
     """
     to = sys.stdout.buffer if output == "-" else output
     database(db).report(
-        to, dictionary=dictionary or "enable", boards=board or (), game=game, size=size
+        to, dictionary=dictionary or "enable", boards=board or (), game=game, size=size, bag=bag
     )
     if output != "-":
         say(f"Wrote {output}. Open it in a browser.")

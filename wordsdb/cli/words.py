@@ -1,16 +1,26 @@
 """Commands that look words up and search for them."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
 
 from wordsdb.cli.options import Db, Dict, Format, database
-from wordsdb.cli.output import show, write_lines
-from wordsdb.results.cells import plain_cell
-from wordsdb.results.table import without_empty
+from wordsdb.cli.output import show
+from wordsdb.cli.reports import Bag
+from wordsdb.cli.word_view import show_entries, show_words
 
 app = typer.Typer()
+
+Sides = Literal["front", "back", "either", "both"] | None
+
+
+def _letters(meaning: str) -> Any:
+    return Option(metavar="LETTERS", help=meaning)
+
+
+def _range(meaning: str) -> Any:
+    return Option(metavar="RANGE", help=meaning)
 
 
 @app.command()
@@ -19,6 +29,7 @@ def lookup(
     dictionary: Annotated[
         list[str] | None, Option("--dict", metavar="NAME", help="Default: every dictionary.")
     ] = None,
+    bag: Bag = None,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -26,17 +37,11 @@ def lookup(
 
     Example: wordsdb lookup heat qi
     """
-    table = database(db).lookup(words, dictionary=dictionary)
-    if form != "table":
+    table = database(db).lookup(words, dictionary=dictionary, bag=bag)
+    if form == "table":
+        show_entries(table)
+    else:
         show(table, form)
-        return
-    lines = []
-    for row in table:
-        word, name, found = row.pop("word"), row.pop("dictionary"), row.pop("found")
-        lines.append(f"{word} is {'in' if found else 'not in'} {name}")
-        facts = {key.replace("_", " "): value for key, value in row.items() if value is not None}
-        lines += [f"  {key:<12} {plain_cell(value)}" for key, value in facts.items()]
-    write_lines(lines)
 
 
 @app.command()
@@ -46,31 +51,39 @@ def search(
         Argument(metavar="[PATTERN]", help="? is a letter, * any number, [abc] a choice."),
     ] = None,
     dictionary: Dict = "enable",
-    anagram: Annotated[
-        str | None, Option(metavar="LETTERS", help="Uses all of these; ? is a blank.")
-    ] = None,
-    rack: Annotated[
-        str | None, Option(metavar="LETTERS", help="Uses some of these; ? is a blank.")
-    ] = None,
+    anagram: Annotated[str | None, _letters("Uses all of these; ? is a blank.")] = None,
+    rack: Annotated[str | None, _letters("Uses some of these; ? is a blank.")] = None,
+    includes: Annotated[str | None, _letters("Has all of these, in any order.")] = None,
+    consists_of: Annotated[str | None, _letters("Has only these, any number of times.")] = None,
     length: Annotated[int | None, Option(metavar="N", help="Exactly this long.")] = None,
     min_length: Annotated[int | None, Option(metavar="N", help="At least this long.")] = None,
     max_length: Annotated[int | None, Option(metavar="N", help="At most this long.")] = None,
+    vowels: Annotated[str | None, _range("This many vowels.")] = None,
+    vowel_letters: Annotated[str | None, _letters("The vowels. Default: aeiou and kin.")] = None,
+    distinct_letters: Annotated[str | None, _range("This many different letters.")] = None,
+    anagram_count: Annotated[str | None, _range("Words of its letters, itself included.")] = None,
+    points: Annotated[str | None, _range("The face value of its tiles.")] = None,
+    probability_rank: Annotated[str | None, _range("Within its length; 1 is likeliest.")] = None,
+    has_hooks: Annotated[Sides, Option(help="Takes a hook on this side.")] = None,
+    lacks_hooks: Annotated[Sides, Option(help="Takes no hook on this side.")] = None,
+    definition: Annotated[
+        str | None, Option(metavar="TEXT", help="Its definition contains this.")
+    ] = None,
     not_in: Annotated[str | None, Option(metavar="NAME", help="Not in this dictionary.")] = None,
+    bag: Bag = None,
+    sort: Annotated[
+        Literal["length", "alphabetical", "points", "probability"], Option(help="The order.")
+    ] = "length",
+    limit: Annotated[int | None, Option(metavar="N", help="Show only the first N.")] = None,
     db: Db = None,
     form: Format = "table",
 ) -> None:
-    """Find words by pattern, anagram, rack and length. Conditions combine.
+    """Find words by pattern, rack, letters, hooks, points and probability.
 
-    Example: wordsdb search 'q*' --rack 'aeinqt?' --min-length 5
+    Conditions combine. A RANGE is a number, or such as 3-5, 3- or -5.
+
+    Example: wordsdb search --length 7 --includes q --sort probability --limit 10
     """
-    table = database(db).search(
-        pattern,
-        dictionary=dictionary,
-        anagram=anagram,
-        rack=rack,
-        length=length,
-        min_length=min_length,
-        max_length=max_length,
-        not_in=not_in,
-    )
-    show(without_empty(table, ["definition"]) if form == "table" else table, form)
+    conditions = dict(locals())
+    del conditions["db"], conditions["form"]
+    show_words(database(db).search(**conditions), form)

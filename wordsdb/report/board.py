@@ -1,16 +1,18 @@
 """A board's tiles placed for drawing, and the picture of one scored board."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from wordsdb.game.board import Board
+from wordsdb.game.board import Board, Size
 from wordsdb.game.rules import Game
+from wordsdb.game.tile_spelling import face_of
 from wordsdb.game.tiles import Tile
 from wordsdb.report.markup import render, shortened
 from wordsdb.results.cells import width
 
 # Templates draw a cell 100 units wide.
-_CELL = 100
+_CELL, _STUB = 100, 42
 _LONGEST_FACE = 14
 _BEST_WORDS = 10
 
@@ -36,29 +38,59 @@ class Grid(NamedTuple):
     width: int
     height: int
     cells: list[Cell]
+    wraps: dict[str, str]  # for a step "from to" over an edge, SVG that leaves and comes back
+
+    def line(self, path: Sequence[int]) -> str:
+        """SVG path data through these cells. static/path.js draws the same."""
+        steps = (self.wraps.get(f"{a} {b}", "") + "L" for a, b in pairwise(path))
+        moves = zip(["M", *steps], (self.cells[cell] for cell in path), strict=False)
+        return "".join(f"{move}{cell.x},{cell.y}" for move, cell in moves)
 
 
-def grid_of(board: Board, game: Game | None = None) -> Grid:
-    """With a game, tiles show their values."""
+def grid_of(board: Board, game: Game | None = None, language: str | None = None) -> Grid:
+    """With a game, tiles show their values, and paths may wrap."""
     cells = []
     for number, tile in enumerate(board.tiles):
         row, column = divmod(number, board.size.columns)
         x, y = (place * _CELL + _CELL // 2 for place in (column, row))
-        face, value = _face(tile), game.tile_value(tile) if game else 0
+        face, value = _face(tile, language), game.tile_value(tile) if game else 0
         font_size = min(46, 112 / max(width(face), 1))
         cells.append(Cell(board.size.cell_name(number), x, y, face, font_size, value))
-    return Grid(board.size.columns * _CELL, board.size.rows * _CELL, cells)
+    wraps = _wraps(board.size, game.steps) if game and game.wrap else {}
+    return Grid(board.size.columns * _CELL, board.size.rows * _CELL, cells, wraps)
+
+
+def _wraps(size: Size, steps: Sequence[tuple[int, int]]) -> dict[str, str]:
+    wraps, direct = {}, set()
+    for cell, (down, right) in product(range(size.cells), steps):
+        row, column = divmod(cell, size.columns)
+        to_row, to_column = (row + down) % size.rows, (column + right) % size.columns
+        key = f"{cell} {to_row * size.columns + to_column}"
+        if (to_row, to_column) == (row + down, column + right):
+            direct.add(key)
+            continue
+        dx, dy = (_STUB * way // max(abs(down), abs(right)) for way in (right, down))
+        x, y = (place * _CELL + _CELL // 2 for place in (to_column, to_row))
+        wraps[key] = f"l{dx},{dy}M{x - dx},{y - dy}"
+    return {key: detour for key, detour in wraps.items() if key not in direct}
 
 
 def best_first(words: Iterable[Found]) -> list[Found]:
     return sorted(words, key=lambda found: (-found.points, -len(found.word), found.word))
 
 
-def board_picture(board: Board, words: Sequence[Found], dictionary: str, game: str) -> str:
+def board_picture(
+    board: Board,
+    words: Sequence[Found],
+    dictionary: str,
+    game: str,
+    rules: Game | None = None,
+    language: str | None = None,
+) -> str:
     """The board with the path of its best word, beside its score and best words."""
     return render(
         "board.svg",
-        grid=grid_of(board),
+        grid=grid_of(board, rules, language),
         score=sum(found.points for found in words),
         word_count=len(words),
         best=best_first(words)[:_BEST_WORDS],
@@ -67,5 +99,5 @@ def board_picture(board: Board, words: Sequence[Found], dictionary: str, game: s
     )
 
 
-def _face(tile: Tile) -> str:
-    return shortened(tile.face, _LONGEST_FACE) if tile.spellings else ""
+def _face(tile: Tile, language: str | None) -> str:
+    return shortened(face_of(tile, language), _LONGEST_FACE) if tile.spellings else ""

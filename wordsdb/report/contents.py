@@ -1,5 +1,6 @@
 """What a report shows. A dictionary is known by its place in `Contents.dictionaries`."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ class WordList(NamedTuple):
     word_count: int
     checksum: str
     by_length: Mapping[int, int]
+    language: str | None
 
 
 class Solved(NamedTuple):
@@ -39,6 +41,11 @@ class ShownBoard(NamedTuple):
     word_count: int
 
     @property
+    def by_length(self) -> dict[int, int]:
+        words = {found.word for solved in self.solved for found in solved.words}
+        return dict(sorted(Counter(map(len, words)).items()))
+
+    @property
     def worth_range(self) -> tuple[int, int]:
         """The least and the most that any tile is worth, under any dictionary."""
         cells = [cell for cell, tile in enumerate(self.board.tiles) if tile.spellings]
@@ -54,6 +61,30 @@ class Growth(NamedTuple):
     longest_count: int
 
 
+class Entry(NamedTuple):
+    word: str
+    front_hooks: str | None
+    back_hooks: str | None
+    definition: str | None = None
+
+
+class Line(NamedTuple):
+    """One word of a study sheet, or all with one alphagram."""
+
+    entries: Sequence[Entry]
+    alphagram: str = ""
+    rank: int = 0
+
+
+class Sheet(NamedTuple):
+    """`lines` may hold only the first of `word_count` words."""
+
+    title: str
+    kind: str  # words, hooks or bingos
+    lines: Sequence[Line]
+    word_count: int
+
+
 class Difference(NamedTuple):
     """The first dictionary against `other`. `words` has some of those that only one has."""
 
@@ -61,6 +92,7 @@ class Difference(NamedTuple):
     lost: Mapping[int, int]
     gained: Mapping[int, int]
     words: Mapping[str, int]
+    sheets: Sequence[Sheet]
 
 
 class Distribution(NamedTuple):
@@ -97,5 +129,6 @@ class Contents(NamedTuple):
     owners: Mapping[str, Sequence[int]]
     differences: Sequence[Difference]
     definitions: Mapping[str, str]
+    spellings: Mapping[str, str]
     distributions: Sequence[Distribution]
     searches: Sequence[Search]

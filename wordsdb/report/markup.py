@@ -14,7 +14,7 @@ _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "\ufffd")
 
 
 def render(template: str, /, **values: Any) -> str:
-    return _environment().get_template(template).render(**values)
+    return environment().get_template(template).render(**values)
 
 
 def static(*names: str) -> Markup:
@@ -35,8 +35,8 @@ def _shown(value: Any) -> Any:
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
+def environment() -> Environment:
+    made = Environment(
         loader=FileSystemLoader(_FOLDER / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -45,9 +45,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals["static"] = static
-    environment.filters.update(
+    made.globals["static"] = static
+    made.filters.update(
         counted=counted, shortened=shortened, text_width=width, number="{:,}".format
     )
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    return environment
+    made.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return made

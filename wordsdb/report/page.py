@@ -2,27 +2,30 @@
 
 import base64
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
+from wordsdb.basics.spelling import rules_of
 from wordsdb.report import charts
 from wordsdb.report.board import grid_of
 from wordsdb.report.contents import Contents, Difference, ShownBoard
 from wordsdb.report.markup import render, shortened, static
-from wordsdb.report.tree import tree_of
+from wordsdb.report.tree import Labels, tree_of
 
 _LONGEST_DEFINITION = 400
 
 
 def page(contents: Contents) -> str:
-    script = static("word_list.js", "page.js")
+    script = static("path.js", "find.js", "word_box.js", "word_list.js", "page.js", "sheets.js")
+    names = [dictionary.name for dictionary in contents.dictionaries]
     chains = [chain for growth in contents.growth for chain in growth.chains]
     return render(
         "page.html",
         **contents._asdict(),
-        names=[dictionary.name for dictionary in contents.dictionaries],
-        tree=tree_of(chains, contents.owners),
+        names=names,
+        tree=tree_of(chains, Labels(names, contents.owners, contents.spellings)),
         grid_of=grid_of,
         charts=charts,
         data=_data(contents),
@@ -35,8 +38,17 @@ def _data(contents: Contents) -> dict[str, Any]:
     """What the script needs. A listed word is [word, dictionaries, points, cells]."""
     return {
         "names": [dictionary.name for dictionary in contents.dictionaries],
+        "rules": [
+            language and asdict(rules_of(language))
+            for language in dict.fromkeys(one.language for one in contents.dictionaries)
+        ],
+        "spellings": sorted(contents.spellings.items()),
         "boards": [_board_words(board) for board in contents.boards],
         "differences": [_differing_words(difference) for difference in contents.differences],
+        "boardTotals": [board.by_length for board in contents.boards],
+        "differenceTotals": [
+            Counter(one.lost) + Counter(one.gained) for one in contents.differences
+        ],
         "definitions": [
             (word, shortened(text, _LONGEST_DEFINITION))
             for word, text in sorted(contents.definitions.items())

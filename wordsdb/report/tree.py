@@ -1,6 +1,6 @@
-"""Chains merged into a tree that grows from left to right, a column for each length."""
+"""Chains or ladders merged into a tree that runs from left to right, a column for each step."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,9 +8,25 @@ from typing import NamedTuple
 from wordsdb.report.markup import render
 from wordsdb.results.cells import width
 
+MAX_PATHS = 1000
+_MOST_WORDS = 40
 _ROW, _GAP, _HEADING = 34, 34, 30
 _LETTER, _PADDING, _MARK = 8.5, 18, 15
-_MOST_WORDS, _MOST_CHAINS = 40, 1000
+_CAPTIONS = {
+    "chain": "Each word has the letters of the one before it, and one more.",
+    "ladder": "Each word is one letter away from the one before it.",
+}
+
+Place = tuple[int, str]  # a step, and a word
+_ROOT = (-1, "")
+
+
+class Labels(NamedTuple):
+    """`owners` has the places in `names` of the dictionaries of each word that not all have."""
+
+    names: Sequence[str]
+    owners: Mapping[str, Sequence[int]]
+    spellings: Mapping[str, str]
 
 
 class Node(NamedTuple):
@@ -30,89 +46,120 @@ class Tree(NamedTuple):
     height: float
     nodes: list[Node]
     links: list[tuple[Node, Node]]
-    columns: list[tuple[int, float]]  # each length, with the middle of its column
+    columns: list[tuple[int, float]]  # each heading, with the middle of its column
 
 
-def chains_picture(chains: Sequence[str], title: str, note: str) -> str:
-    """Draws the first of `chains`, as many as one picture can hold."""
-    drawn, leaves = [], set()
-    for chain in chains[:_MOST_CHAINS]:
-        leaves.add(words_of(chain)[-1])
-        if len(leaves) > _MOST_WORDS:
+def picture(
+    kind: str, paths: Sequence[str], total: int, where: str, note: str, labels: Labels
+) -> str:
+    """Draws the first of `total` chains or ladders, as many as one picture can hold."""
+    drawn, last_words = [], set()
+    for path in paths:
+        last_words.add(words_of(path)[-1])
+        if len(last_words) > _MOST_WORDS:
             break
-        drawn.append(chain)
-    if len(drawn) < len(chains):
-        note = f"The first {len(drawn):,} of {len(chains):,} chains."
-    return render("chains.svg", tree=tree_of(drawn, {}), title=title, note=note)
+        drawn.append(path)
+    if len(drawn) < total:
+        note = f"The first {len(drawn):,} of {total:,} {kind}s."
+    names = labels.names
+    if labels.owners:
+        note += f" A word marked A is only in {names[0]}, and one marked B only in {names[1]}."
+    return render(
+        "chains.svg",
+        tree=tree_of(drawn, labels, kind),
+        title=f"Word {kind}s{where}",
+        note=note.replace("`", "").strip() or _CAPTIONS[kind],
+        names=names,
+    )
 
 
-def words_of(chain: str) -> list[str]:
-    return chain.split(" > ")
+def words_of(path: str) -> list[str]:
+    return path.split(" > ")
 
 
-def tree_of(chains: Iterable[str], owners: Mapping[str, Sequence[int]]) -> Tree:
-    """Each word stands once, level with the first parent that it was seen to grow from."""
-    parents: dict[str, str] = {}
-    links: dict[tuple[str, str], None] = {}
-    for words in map(words_of, chains):
-        for parent, word in pairwise(["", *words]):
-            parents.setdefault(word, parent)
-        links.update(dict.fromkeys(pairwise(words)))
-    widths = {w: _PADDING + _LETTER * width(w) + _MARK * len(owners.get(w, ())) for w in parents}
-    rows, (lefts, right) = _rows(parents), _columns(widths)
-    grows = {parent for parent, _ in links}
-    nodes = {
-        word: Node(
-            word,
-            _split(word, parent),
-            lefts[len(word)],
-            _HEADING + _ROW * (rows[word] + 0.5),
-            widths[word],
-            owners.get(word, ()),
-            word not in grows,
-        )
-        for word, parent in parents.items()
+def tree_of(paths: Iterable[str], labels: Labels, kind: str = "chain") -> Tree:
+    """A word stands once in a column, level with the first word that was seen to lead to it."""
+    parents: dict[Place, Place] = {}
+    links: dict[tuple[Place, Place], None] = {}
+    for path in paths:
+        places = list(enumerate(words_of(path)))
+        for parent, place in pairwise([_ROOT, *places]):
+            parents.setdefault(place, parent)
+        links.update(dict.fromkeys(pairwise(places)))
+    _, owners, spellings = labels
+    spelt = {word: spellings.get(word, word) for _, word in parents}
+    widths = {
+        (step, word): _PADDING + _LETTER * width(spelt[word]) + _MARK * len(owners.get(word, ()))
+        for step, word in parents
     }
-    middles = {len(node.word): node.x + node.width / 2 for node in nodes.values()}
+    rows, (lefts, right) = _rows(parents), _columns(widths)
+    inner = {parent for parent, _ in links}
+    nodes = {
+        (step, word): Node(
+            spelt[word],
+            _split(
+                spelt[word], _new_letter(word, parent) if len(spelt[word]) == len(word) else None
+            ),
+            lefts[step],
+            _HEADING + _ROW * (rows[step, word] + 0.5),
+            widths[step, word],
+            owners.get(word, ()),
+            (step, word) not in inner,
+        )
+        for (step, word), (_, parent) in parents.items()
+    }
+    middles = {
+        len(word) if kind == "chain" else step: node.x + node.width / 2
+        for (step, word), node in nodes.items()
+    }
     return Tree(
         right,
         _HEADING + _ROW * (max(rows.values(), default=-1) + 1),
         list(nodes.values()),
-        [(nodes[parent], nodes[word]) for parent, word in links],
+        [(nodes[parent], nodes[place]) for parent, place in links],
         sorted(middles.items()),
     )
 
 
-def _rows(parents: Mapping[str, str]) -> dict[str, float]:
+def _rows(parents: Mapping[Place, Place]) -> dict[Place, float]:
     """Each leaf has a row of its own, and a parent lies midway between its children."""
     children = defaultdict(list)
-    for word, parent in sorted(parents.items()):
-        children[parent].append(word)
-    leaves, waiting = [], children[""][::-1]
+    for place, parent in sorted(parents.items()):
+        children[parent].append(place)
+    leaves, waiting = [], children[_ROOT][::-1]
     while waiting:
-        word = waiting.pop()
-        waiting += children[word][::-1]
-        if not children[word]:
-            leaves.append(word)
-    rows: dict[str, float] = {word: row for row, word in enumerate(leaves)}
-    for word in sorted(parents, key=len, reverse=True):
-        if below := children[word]:
-            rows[word] = (rows[below[0]] + rows[below[-1]]) / 2
+        place = waiting.pop()
+        waiting += children[place][::-1]
+        if not children[place]:
+            leaves.append(place)
+    rows: dict[Place, float] = {place: row for row, place in enumerate(leaves)}
+    for place in sorted(parents, reverse=True):
+        if below := children[place]:
+            rows[place] = (rows[below[0]] + rows[below[-1]]) / 2
     return rows
 
 
-def _columns(widths: Mapping[str, float]) -> tuple[dict[int, float], float]:
-    """The left edge for each length, and the right edge of the tree."""
+def _columns(widths: Mapping[Place, float]) -> tuple[dict[int, float], float]:
+    """The left edge for each step, and the right edge of the tree."""
+    widest: dict[int, float] = {}
+    for (step, _), wide in sorted(widths.items()):
+        widest[step] = max(widest.get(step, 0), wide)
     lefts, x = {}, 2.0
-    for length in sorted(set(map(len, widths))):
-        lefts[length] = x
-        x += max(wide for word, wide in widths.items() if len(word) == length) + _GAP
+    for step, wide in widest.items():
+        lefts[step], x = x, x + wide + _GAP
     return lefts, max(x - _GAP + 2, 0)
 
 
-def _split(word: str, parent: str) -> tuple[str, str, str]:
-    if not parent:
-        return word, "", ""
+def _new_letter(word: str, parent: str) -> int | None:
+    """The place of the letter that was changed or added, if one was."""
+    if not parent or len(word) < len(parent):
+        return None
+    if len(word) == len(parent):
+        return next((at for at in range(len(word)) if word[at] != parent[at]), None)
+    added = word.index(next(iter(Counter(word) - Counter(parent))))
     places = (len(word) - 1, *range(len(word)))
-    at = next(at for at in places if word[:at] + word[at + 1 :] == parent)
-    return word[:at], word[at], word[at + 1 :]
+    return next((at for at in places if word[:at] + word[at + 1 :] == parent), added)
+
+
+def _split(word: str, at: int | None) -> tuple[str, str, str]:
+    return (word, "", "") if at is None else (word[:at], word[at], word[at + 1 :])

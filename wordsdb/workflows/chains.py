@@ -3,15 +3,21 @@
 from typing import Any, Literal, NamedTuple, get_args
 
 from wordsdb.basics.errors import UsageError, WordsDBError
-from wordsdb.results.table import Table, columns_of
 from wordsdb.store import dictionaries
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
 from wordsdb.workflows.arguments import as_word, at_least
+from wordsdb.workflows.chain_table import ChainTable
 
-Grow = Literal["ends", "front", "back", "anywhere"]
-MAX_LISTED_CHAINS = 2_000_000
-_WHERE = {"ends": "at the front or back", "front": "at the front", "back": "at the back"}
+Grow = Literal["ends", "front", "back", "anywhere", "anagram"]
+MAX_LISTED = 2_000_000
+_WHERE = {
+    "ends": "at the front or back",
+    "front": "at the front",
+    "back": "at the back",
+    "anywhere": "anywhere",
+    "anagram": "and any rearranging",
+}
 
 
 class Growth(NamedTuple):
@@ -32,29 +38,6 @@ class Growth(NamedTuple):
         if length not in (2, len(start)):
             raise UsageError(f"{start} is not {length} letters long; leave out `start_length`")
         return {"start_word": start, "start_length": len(start), "grow": self.grow}
-
-
-class ChainTable(Table):
-    """Chains, or their counts by length, which can draw themselves."""
-
-    _place = ""  # such as " in enable", for the picture's title
-
-    def to_svg(self) -> str:
-        """A picture of the chains as a tree, or of the counts as a chart."""
-        from wordsdb.report import charts, tree
-
-        if "chain" in self.columns or not len(self):
-            chains = self.column("chain") if len(self) else []
-            return tree.chains_picture(chains, f"Word chains{self._place}", self.note)
-        counts = dict(zip(self.column("length"), self.column("word_count"), strict=True))
-        return charts.lengths_picture(counts, f"Growable words{self._place}")
-
-    def _repr_svg_(self) -> str:
-        return self.to_svg()
-
-    def _repr_html_(self) -> str:
-        # A notebook that is offered both shows only the HTML.
-        return self.to_svg() + super()._repr_html_()
 
 
 def find(
@@ -82,19 +65,17 @@ def find(
         table = session.table("chains_by_length" if by_length else "longest_chains", **options)
     note = "" if len(table) else _why_none(session, word, min_length, options)
     if all_chains:
-        table = _every_chain(session, table, options)
-    found = ChainTable(table.columns, columns_of(table), note)
-    found._place = f" in {source.name}"
-    return found
+        require_listable(sum(table.column("chain_count")), "chains")
+        table = session.table("all_chains", words=" ".join(table.column("word")), **options)
+    return ChainTable._of(session, table, note, [source.name])
 
 
-def _every_chain(session: Session, grown: Table, options: dict[str, Any]) -> Table:
-    if (count := sum(grown.column("chain_count"))) > MAX_LISTED_CHAINS:
+def require_listable(count: int, things: str) -> None:
+    if count > MAX_LISTED:
         raise WordsDBError(
-            f"there are {count:,} chains, and the most that are listed is {MAX_LISTED_CHAINS:,}; "
-            "ask for fewer words, or leave out `all_chains=True` to count them"
+            f"there are {count:,} {things}, and the most that are listed is {MAX_LISTED:,}; "
+            f"ask for fewer words, or leave out `all_{things}=True` to count them"
         )
-    return session.table("all_chains", words=" ".join(grown.column("word")), **options)
 
 
 def _why_none(
@@ -102,23 +83,19 @@ def _why_none(
 ) -> str:
     name, start, length = options["dict"], options["start_word"], options["start_length"]
     origin = start or f"a {length}-letter word"
-
-    def parents_of(child: str) -> tuple[bool, list[str] | None]:
-        return session.rows("word_parents", dict=name, word=child, grow=options["grow"])[0]
-
-    if start and not parents_of(start)[0]:
+    if start and not session.value("is_listed", dict=name, word=start):
         return f"{start} is not in {name}, so no chain starts from it."
     if word is None and min_length:
         return f"No word of {min_length} letters or more grows from {origin} in {name}."
     if word is None:
         return f"{name} has no {length}-letter words to start from; try `start_length`."
-    is_listed, parents = parents_of(word)
-    if not is_listed:
+    if not session.value("is_listed", dict=name, word=word):
         return f"{word} has no chain: it is not in {name}."
     if len(word) <= length:
         return f"{word} has no chain: it is too short to grow from {origin}."
+    grow = options["grow"]
+    parents = session.table("word_parents", dict=name, word=word, grow=grow).column("word")
     if not parents:
-        where = _WHERE.get(options["grow"], "anywhere")
-        return f"{word} has no chain: no word in {name} becomes it by one letter {where}."
+        return f"{word} has no chain: no word in {name} becomes it by one letter {_WHERE[grow]}."
     shorter = " or ".join(parents)
     return f"{word} has no chain: it grows only from {shorter}, which cannot grow from {origin}."

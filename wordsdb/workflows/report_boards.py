@@ -32,25 +32,30 @@ def shown_boards(
     shown = []
     for game in dict.fromkeys(game for _, game in wanted):
         scorers = load(names, game)
-        boards = dict.fromkeys(
-            _sample_board(scorers[0], size) if text is None else scorers[0].board(text, size)
-            for text, its_game in wanted
-            if its_game == game
-        )
-        shown += [_shown_board(board, scorers, progress) for board in boards]
+        texts = [text for text, its_game in wanted if its_game == game]
+        boards = {_as_each_reads(text, scorers, size): None for text in texts}
+        shown += [_shown_board(readings, scorers, progress) for readings in boards]
     return shown
 
 
-def _shown_board(board: Board, scorers: Sequence[Scorer], progress: Progress) -> ShownBoard:
-    solved = [_solved(board, scorer.solver, progress) for scorer in scorers]
+def _as_each_reads(text: str | None, scorers: list[Scorer], size: Size | None) -> tuple[Board, ...]:
+    """Each dictionary reads the board in its own game spelling."""
+    if text is None:
+        text = _sample_board(scorers[0], size).text(scorers[0].game.qu)
+    size = scorers[0].board(text, size).size
+    return tuple(scorer.board(text, size) for scorer in scorers)
+
+
+def _shown_board(boards: Sequence[Board], scorers: list[Scorer], progress: Progress) -> ShownBoard:
+    solved = [_solved(b, s.solver, progress) for b, s in zip(boards, scorers, strict=True)]
     words = {found.word: found for one in solved for found in one.words}
     listed = best_first(words.values())[:MAX_BOARD_WORDS]
-    return ShownBoard(board, scorers[0].game, solved, listed, len(words))
+    return ShownBoard(boards[0], scorers[0].game, solved, listed, len(words))
 
 
 def _sample_board(scorer: Scorer, size: Size | None) -> Board:
     """The best of some draws from the dictionary's letters, the same each time."""
-    game, letters = scorer.game, scorer.solver.trie.alphabet.counts
+    game, letters = scorer.game, scorer.tile_counts()
     random = np.random.default_rng(0)
     batch = draw_letters(letters, game.qu, size or game.size, _SAMPLE_DRAWS, random)
     return batch.board(int(scorer.solver.score(batch).scores.argmax()))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from wordsdb.basics.progress import Progress, Step
+from wordsdb.game.tile_bag import Tiles
 from wordsdb.report.contents import (
     Contents,
     Difference,
@@ -16,7 +17,9 @@ from wordsdb.report.contents import (
 from wordsdb.report.tree import words_of
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
+from wordsdb.workflows.report_sheets import read_sheets
 
+Entries = dict[str, tuple[str | None, str]]  # the definition and the spelling of some words
 MAX_DIFFERING_WORDS = 5_000
 _LEAST_CHAINS, _MOST_CHAINS = 8, 20
 _MOST_SEARCHES = 6
@@ -28,24 +31,28 @@ def read_contents(
     boards: Sequence[ShownBoard],
     origin: str,
     scope: dict[str, Any],
+    bag: list[Tiles] | None,
     progress: Progress,
 ) -> Contents:
     """`scope` has the parameters dicts, game and size, which choose among stored results."""
     names = [dictionary.name for dictionary in chosen]
     growth = [_growth(session, name) for name in _with_progress(names, "Growing chains", progress)]
     others = _with_progress(range(1, len(names)), "Comparing dictionaries", progress)
-    differences = [_difference(session, names, other) for other in others]
+    differences = [_difference(session, names, other, bag) for other in others]
     listed = {found.word for board in boards for found in board.listed}
     listed.update(*(difference.words for difference in differences))
+    chained = {word for one in growth for chain in one.chains for word in words_of(chain)}
+    entries = [_entries(session, name, listed | chained) for name in names]
     searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
     return Contents(
         dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
         boards=boards,
         origin=origin,
         growth=growth,
-        owners=_owners(session, names, growth),
+        owners=_owners(chained, entries),
         differences=differences,
-        definitions=_definitions(session, chosen, listed),
+        definitions=_definitions(listed, entries),
+        spellings=_spellings(entries),
         distributions=[Distribution(*row) for row in session.rows("report_simulations", **scope)],
         searches=[Search(*row) for row in searches],
     )
@@ -59,7 +66,9 @@ def _with_progress(items: Sequence[Any], label: str, progress: Progress) -> Iter
 
 def _word_list(session: Session, dictionary: Dictionary) -> WordList:
     by_length = dict(session.rows("report_lengths", dict=dictionary.name))
-    return WordList(dictionary.name, dictionary.word_count, dictionary.checksum, by_length)
+    return WordList(
+        dictionary.name, dictionary.word_count, dictionary.checksum, by_length, dictionary.fold
+    )
 
 
 def _growth(session: Session, name: str) -> Growth:
@@ -68,14 +77,14 @@ def _growth(session: Session, name: str) -> Growth:
     return Growth([chain for chain, _, _ in rows], longest, count)
 
 
-def _owners(session: Session, names: list[str], growth: list[Growth]) -> dict[str, list[int]]:
-    words = {word for one in growth for chain in one.chains for word in words_of(chain)}
-    entries = [_entries(session, name, words) for name in names]
+def _owners(words: set[str], entries: list[Entries]) -> dict[str, list[int]]:
     owners = {word: [i for i, has in enumerate(entries) if word in has] for word in words}
-    return {word: some for word, some in owners.items() if len(some) < len(names)}
+    return {word: some for word, some in owners.items() if len(some) < len(entries)}
 
 
-def _difference(session: Session, names: list[str], other: int) -> Difference:
+def _difference(
+    session: Session, names: list[str], other: int, bag: list[Tiles] | None
+) -> Difference:
     pair = {"a": names[0], "b": names[other]}
     counts = session.rows("diff_by_length", **pair)
     words = session.rows("report_differences", limit=MAX_DIFFERING_WORDS, **pair)
@@ -84,19 +93,26 @@ def _difference(session: Session, names: list[str], other: int) -> Difference:
         lost={length: lost for length, lost, _ in counts},
         gained={length: gained for length, _, gained in counts},
         words={word: names.index(only_in) for word, only_in in words},
+        sheets=read_sheets(session, names[0], names[other], bag),
     )
 
 
-def _definitions(session: Session, chosen: Sequence[Dictionary], words: set[str]) -> dict[str, str]:
+def _definitions(words: set[str], entries: list[Entries]) -> dict[str, str]:
     """Each word's definition in the first dictionary that has one."""
     return {
         word: definition
-        for dictionary in reversed(chosen)
-        if dictionary.notes_checksum
-        for word, definition in _entries(session, dictionary.name, words).items()
-        if definition
+        for one in reversed(entries)
+        for word, (definition, _) in one.items()
+        if definition and word in words
     }
 
 
-def _entries(session: Session, name: str, words: Iterable[str]) -> dict[str, str | None]:
-    return dict(session.rows("report_entries", dict=name, words=" ".join(words)))
+def _spellings(entries: list[Entries]) -> dict[str, str]:
+    """Each word's spelling in the first dictionary that has the word, where it differs."""
+    spelt = {word: spelling for one in reversed(entries) for word, (_, spelling) in one.items()}
+    return {word: spelling for word, spelling in spelt.items() if spelling != word}
+
+
+def _entries(session: Session, name: str, words: Iterable[str]) -> Entries:
+    rows = session.rows("report_entries", dict=name, words=" ".join(words))
+    return {word: (definition, spelling) for word, definition, spelling in rows}

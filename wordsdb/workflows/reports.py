@@ -13,6 +13,7 @@ from wordsdb.store import dictionaries, games
 from wordsdb.store.database import Store
 from wordsdb.workflows.report_boards import LoadScorers, shown_boards
 from wordsdb.workflows.report_contents import read_contents
+from wordsdb.workflows.search_conditions import as_bag
 
 _STORED_BOARDS = {"each": 3, "limit": 8}
 
@@ -22,6 +23,7 @@ class Request(NamedTuple):
     boards: list[str]
     game: str | Path | None
     size: Size | None
+    bag: str | Path | None
 
 
 def write(
@@ -35,11 +37,12 @@ def write(
 
 
 def _page(store: Store, load: LoadScorers, request: Request, progress: Progress) -> bytes:
-    names, given, game, size = request
+    names, given, game, size, bag = request
     with store.read() as session:
         chosen = list(dict.fromkeys(dictionaries.require(session, name) for name in names))
         if not 1 <= len(chosen) <= MAX_DICTIONARIES:
             raise UsageError(f"{len(chosen)} dictionaries were named; give 1 to {MAX_DICTIONARIES}")
+        tiles = as_bag(chosen[-1], bag)
         scope = {
             "dicts": [dictionary.name for dictionary in chosen],
             "game": None if game is None else games.resolve(session, game).name,
@@ -51,4 +54,4 @@ def _page(store: Store, load: LoadScorers, request: Request, progress: Progress)
     boards = shown_boards(wanted, names, size, load, progress)
     origin = "given" if given else "stored" if stored else "sample"
     with store.read() as session:
-        return page(read_contents(session, chosen, boards, origin, scope, progress)).encode()
+        return page(read_contents(session, chosen, boards, origin, scope, tiles, progress)).encode()

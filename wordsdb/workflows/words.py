@@ -1,67 +1,56 @@
 """Looking words up and searching for them."""
 
-import re
+from pathlib import Path
 from typing import Any
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.basics.letters import is_word
 from wordsdb.results.table import Table, stacked
 from wordsdb.store import dictionaries
-from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
-from wordsdb.workflows.arguments import as_spelled_in, as_word, at_least
+from wordsdb.workflows.arguments import as_word
+from wordsdb.workflows.search_conditions import as_bag, checked_conditions
+from wordsdb.workflows.spelt_table import SpeltTable
 
 
-def lookup(session: Session, words: list[str], names: list[str]) -> Table:
+def lookup(session: Session, words: list[str], names: list[str], bag: str | Path | None) -> Table:
     if not words:
         raise UsageError("there is nothing to look up; give a word")
     names = names or [name for name, *_ in session.rows("list_dictionaries") if "@" not in name]
-    tables = []
-    for source in (dictionaries.require(session, name) for name in names):
-        spelled = " ".join(as_word(source, word) for word in words)
-        tables.append(session.table("lookup_words", dict=source.name, words=spelled))
+    sources = [dictionaries.require(session, name) for name in names]
+    tables = [
+        session.table(
+            "lookup_words",
+            dict=source.name,
+            words=" ".join(as_word(source, word) for word in words),
+            others="\0".join(other.name for other in sources if other != source) or None,
+            bag=as_bag(source, bag),
+        )
+        for source in sources
+    ]
     rows = stacked(tables).rows
     by_word = [row for place in range(len(words)) for row in rows[place :: len(words)]]
-    return Table.from_rows(tables[0].columns, by_word)
+    table = Table.from_rows(tables[0].columns, by_word)
+    return SpeltTable._of(session, table, "", [source.name for source in sources])
 
 
-def search(session: Session, dictionary: str, **given: Any) -> Table:
-    lengths = {name: given.pop(name) for name in ("length", "min_length", "max_length")}
-    at_least(1, **lengths)
+def search(
+    session: Session, dictionary: str, not_in: str | None, bag: str | Path | None, **given: Any
+) -> Table:
     source = dictionaries.require(session, dictionary)
-    return session.table(
+    tiles = as_bag(source, bag)
+    table = session.table(
         "search_words",
         dict=source.name,
-        pattern=_pattern(source, given["pattern"]),
-        anagram=_letters(source, given["anagram"]),
-        rack=_letters(source, given["rack"]),
-        not_in=None
-        if given["not_in"] is None
-        else dictionaries.require(session, given["not_in"]).name,
-        **lengths,
+        not_in=None if not_in is None else dictionaries.require(session, not_in).name,
+        bag=tiles,
+        **checked_conditions(source, given),
     )
-
-
-def _pattern(dictionary: Dictionary, text: str | None) -> str | None:
-    if text is None:
-        return None
-    pattern = re.sub(r"\*+", "*", as_spelled_in(dictionary, text).replace("_", "?"))
-    letters = re.sub(r"\[\^?((?:[^\[\]?*.^-](?:-[^\[\]?*.^-])?)+)\]|[?*.]", _choices, pattern)
-    if not is_word(letters):
-        raise UsageError(f"{text[:80]!r} is not a pattern; use letters, ?, * and [abc]")
-    return pattern
-
-
-def _choices(wildcard: re.Match[str]) -> str:
-    """Letters in place of a valid wildcard; a range that runs backwards keeps its hyphen."""
-    inside = wildcard[1] or "a"
-    return re.sub(r"(.)-(.)", lambda ends: ends[1] + ends[2] if ends[1] <= ends[2] else "-", inside)
-
-
-def _letters(dictionary: Dictionary, text: str | None) -> str | None:
-    if text is None:
-        return None
-    letters = re.sub(r"[._]", "?", re.sub(r"[\s,]", "", as_spelled_in(dictionary, text)))
-    if not is_word(letters.replace("?", "a")):
-        raise UsageError(f"{text[:80]!r} is not a set of letters; use letters, and ? for a blank")
-    return letters
+    ranges = given["points"], given["probability_rank"]
+    if tiles or given["sort"] in ("points", "probability") or ranges != (None, None):
+        lacking = session.value("letters_without_tiles", dict=source.name, bag=tiles)
+        if lacking:
+            table.note = (
+                f"The bag has no tile for {' '.join(lacking[:12])}{' ...' * (len(lacking) > 12)}, "
+                "which only blanks can spell; name a file of tiles with `bag`."
+            )
+    return table

@@ -1,4 +1,6 @@
--- Is this a word, and from which words could it grow?
-SELECT
-    $word IN (FROM _words_of($dict)),
-    (SELECT list(parent ORDER BY parent) FROM _links($dict, $grow, $word) WHERE word = $word);
+-- From which words could this one grow?
+SELECT word FROM _words_toward($dict, $grow, [$word])
+WHERE if($grow = 'anagram', _alphagram(word), word) IN (
+    SELECT parent FROM _steps($dict, 0, NULL, $grow, [$word]) WHERE word = $word
+)
+ORDER BY word;

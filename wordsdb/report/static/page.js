@@ -1,34 +1,31 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const definitions = new Map(data.definitions);
+const spellings = new Map(data.spellings);
 
-function describe(detail, { word, owners }, facts, dictionaryCount) {
+function entriesOf(rows) {
+  return rows.map(([word, owners, points, cells]) => (
+    { word, owners, points, cells, length: [...word].length, spelling: spellings.get(word) }
+  ));
+}
+
+function describe(detail, { word, spelling, owners }, facts, dictionaryCount) {
   if (owners.length < dictionaryCount) facts.push(`${facts.length ? "only " : ""}in ${owners.map((n) => data.names[n]).join(", ")}`);
-  detail.replaceChildren(element("p", {}, element("b", { dir: "auto" }, word), " ", facts.join(" · ")));
+  detail.replaceChildren(element("p", {}, element("b", { dir: "auto" }, spelling ?? word), " ", facts.join(" · ")));
   if (definitions.has(word)) detail.append(element("p", { class: "definition", dir: "auto" }, definitions.get(word)));
 }
 
-function drawPath(grid, cells) {
-  const tiles = [...grid.querySelectorAll("rect")];
-  const centres = cells.map((cell) => tiles[cell].getBBox()).map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-  tiles.forEach((tile, cell) => tile.classList.toggle("on", cells.includes(cell)));
-  grid.querySelectorAll(".step").forEach((step, cell) => (step.textContent = cells.indexOf(cell) + 1 || ""));
-  grid.querySelector(".path").setAttribute("points", centres.join(" "));
-  grid.querySelector(".start").setAttribute("cx", centres[0][0]);
-  grid.querySelector(".start").setAttribute("cy", centres[0][1]);
-}
-
-function startBoard(panel, words) {
+function startBoard(panel, words, totals) {
   const [grid, detail, root] = [".grid", ".detail", ".word-list"].map((part) => panel.querySelector(part));
   if (!root) return;
   const cellNames = detail.dataset.cells.split(" ");
-  const list = new WordList(root, words, data.names.length, (entry) => {
+  const list = new WordList(root, entriesOf(words), totals, data.names.length, (entry) => {
     const path = entry.cells.map((cell) => cellNames[cell]).join(" ");
     drawPath(grid, entry.cells);
     describe(detail, entry, [counted(entry.points, "point")], data.names.length);
     detail.append(element("p", { class: "cells" }, `Path: ${path}`));
   });
-  list.choose(list.entries.reduce((best, entry) => (entry.points > best.points ? entry : best)));
-  list.reveal();
+  list.box.choose(list.box.shown.reduce((best, entry) => (entry.points > best.points ? entry : best), list.box.shown[0] ?? list.entries[0]));
+  list.box.reveal();
 }
 
 // A board's list is built when its tab is first opened.
@@ -41,7 +38,7 @@ function startBoards() {
       tab.setAttribute("aria-selected", number === chosen);
       tab.tabIndex = number === chosen ? 0 : -1;
     });
-    if (!started.has(chosen)) startBoard(panels[chosen], data.boards[chosen]);
+    if (!started.has(chosen)) startBoard(panels[chosen], data.boards[chosen], data.boardTotals[chosen]);
     started.add(chosen);
   }
   tabs.forEach((tab, number) => {
@@ -60,7 +57,7 @@ function startBoards() {
 function startDifferences() {
   document.querySelectorAll(".difference").forEach((panel, number) => {
     const [detail, root] = [".detail", ".word-list"].map((part) => panel.querySelector(part));
-    if (root) new WordList(root, data.differences[number], 2, (entry) => describe(detail, entry, [], 2));
+    if (root) new WordList(root, entriesOf(data.differences[number]), data.differenceTotals[number], 2, (entry) => describe(detail, entry, [], 2));
   });
 }
 

@@ -1,0 +1,15 @@
+-- Which words match this pattern, or all for NULL? Each search reads many words as lines, since
+-- DuckDB compiles a pattern that is not a literal again for every row.
+CREATE OR REPLACE MACRO _matching(dict, pattern) AS TABLE
+WITH
+_given AS (SELECT pattern::VARCHAR AS _pattern),
+_translated AS (
+    SELECT '(?m)^' || replace(replace(replace(
+        regexp_replace(_pattern, '[\\(){}|+$]', '\\\0', 'g'), '?', '.'), '*', '.*'), '[^', '[^\n'
+    ) || '$' AS regex
+    FROM _given WHERE _pattern IS NOT NULL
+),
+_pages AS (SELECT string_agg(word, chr(10)) AS lines FROM _words_of(dict) GROUP BY length(word))
+SELECT word FROM _given, _words_of(dict) WHERE _pattern IS NULL
+UNION ALL
+SELECT unnest(regexp_extract_all(lines, regex)) FROM _translated, _pages;

@@ -1,0 +1,58 @@
+"""Ladders: from one word to another, by changing a letter at a time."""
+
+from typing import Any
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.results.cells import counted
+from wordsdb.store import dictionaries
+from wordsdb.store.session import Session
+from wordsdb.workflows.arguments import as_word
+from wordsdb.workflows.chain_table import ChainTable
+from wordsdb.workflows.chains import require_listable
+
+
+def find(
+    session: Session, start: str, end: str | None, names: list[str], add_drop: bool, every: bool
+) -> ChainTable:
+    chosen = list(dict.fromkeys(dictionaries.require(session, name) for name in names))
+    if len(chosen) not in (1, 2):
+        raise UsageError(f"{len(chosen)} dictionaries were named; give one, or two to compare")
+    if every and (end is None or len(chosen) > 1):
+        raise UsageError("`all_ladders=True` takes two words and one dictionary")
+    ends: dict[str, Any] = {
+        "start": as_word(chosen[0], start),
+        "end": None if end is None else as_word(chosen[0], end),
+        "add_drop": add_drop,
+    }
+    if len(chosen) == 2:
+        return _difference(session, chosen[0].name, chosen[1].name, ends)
+    name = chosen[0].name
+    table = session.table("word_ladders", dict=name, **ends)
+    note = "" if len(table) else _why_none(session, name, **ends)
+    if every:
+        require_listable(sum(table.column("ladder_count")), "ladders")
+        table = session.table("all_ladders", dict=name, **ends)
+    return ChainTable._of(session, table, note, [name])
+
+
+def _difference(session: Session, a: str, b: str, ends: dict[str, Any]) -> ChainTable:
+    table, note = session.table("ladder_diff", a=a, b=b, **ends), ""
+    if not len(table) and ends["end"] is None:
+        note = f"From {ends['start']}, {a} and {b} reach the same words in as many steps."
+    elif not len(table):
+        steps = session.table("word_ladders", dict=a, **ends).column("steps")
+        way = f"from {ends['start']} to {ends['end']}"
+        note = f"Neither {a} nor {b} has a ladder {way}."
+        if steps:
+            note = f"Both {a} and {b} take {counted(steps[0], 'step')} {way}."
+    return ChainTable._of(session, table, note, [a, b])
+
+
+def _why_none(session: Session, name: str, start: str, end: str | None, add_drop: bool) -> str:
+    for word in filter(None, (start, end)):
+        if not session.value("is_listed", dict=name, word=word):
+            return f"There is no ladder: {word} is not in {name}."
+    remedy = "" if add_drop else " With `add_drop=True`, a step may also add or drop a letter."
+    if end is None:
+        return f"There is no ladder: no word in {name} is one step from {start}.{remedy}"
+    return f"There is no ladder from {start} to {end} in {name}.{remedy}"
