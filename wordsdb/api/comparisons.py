@@ -12,7 +12,7 @@ from wordsdb.workflows.chains import Grow, Growth
 class Comparisons(Base):
     def diff(self, a: str, b: str, *, by_length: bool = False) -> Table:
         """The words in only one of two dictionaries, or how many there are of each length."""
-        return self._ask("diff_by_length" if by_length else "dictionary_diff", ["a", "b"], a=a, b=b)
+        return self._ask("diff_by_length" if by_length else "spelt_diff", ["a", "b"], a=a, b=b)
 
     def diff_hooks(self, a: str, b: str) -> Table:
         """For the words in both, each hook that only one has."""

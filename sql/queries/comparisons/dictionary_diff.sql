@@ -1,2 +1,2 @@
 -- Which words are in only one of two dictionaries?
-FROM dictionary_diff($a, $b);
+SELECT word, only_in FROM dictionary_diff($a, $b);
