@@ -2,6 +2,7 @@
 
 import os
 import stat
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -12,7 +13,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from wordsdb.basics.errors import result_on_failure
+from wordsdb.basics.errors import WordsDBError, result_on_failure
 from wordsdb.basics.files import open_input
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.basics.text_files import cannot_read
@@ -23,8 +24,10 @@ from wordsdb.game.tiles import BLANK
 from wordsdb.results.table import Table
 from wordsdb.store import dictionaries, games, scores
 from wordsdb.store.database import Store
-from wordsdb.store.locks import PATIENT
+from wordsdb.store.read_cache import ReadCache
+from wordsdb.store.session import Session
 from wordsdb.workflows.board_batches import Scoring
+from wordsdb.workflows.board_input import board_text, board_texts
 from wordsdb.workflows.board_rows import SCORE_COLUMNS, WORD_COLUMNS, solved_boards, word_rows
 from wordsdb.workflows.rollers import roller_for
 from wordsdb.workflows.scored_board import ScoredBoard
@@ -32,26 +35,38 @@ from wordsdb.workflows.scorers import Scorer, Scorers
 
 
 def score_one(
-    store: Store, scorer: Scorer, text: str | None, size: Size | None, keep: bool
+    store: Store, cache: ReadCache, scorer: Scorer, given: Any, size: Size | None, keep: bool
 ) -> ScoredBoard:
-    board = _rolled(scorer, size, store.progress) if text is None else scorer.board(text, size)
+    if given is None:
+        board = _rolled(scorer, size, store.progress)
+    else:
+        board = scorer.board(board_text(given), size)
     _notice_foreign_letters(scorer, board, store.progress)
     words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, board))
     names = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
-    scored = ScoredBoard(
-        *names, sum(words.column("points")), len(words), None, words, board, scorer.language
-    )
-    solved = solved_boards(scorer, BoardBatch.of([board])) if keep else None
-    ids = {"edition_id": scorer.dictionary.edition_id, "game_id": games.game_id(scorer.game)}
-    with result_on_failure(lambda: scored), store.write() if keep else store.read(PATIENT) as db:
-        if solved:
-            scores.add(db, solved)
-        share = db.value("board_placing", size=str(board.size), score=scored.score, **ids)
+    totals = sum(words.column("points")), len(words)
+    scored = ScoredBoard(*names, *totals, None, words, board, scorer.language, scorer.game)
+    key = scorer.dictionary.edition_id, games.game_id(scorer.game), str(board.size)
+    with result_on_failure(lambda: scored):
+        if keep:
+            solved = solved_boards(scorer, BoardBatch.of([board]))
+            with store.write() as session:
+                scores.add(session, solved)
+                placings = _placings(session, *key)
+        elif (placings := cache.get(key)) is None:
+            placings = cache.read(key, lambda session: _placings(session, *key))
+    lower = bisect_left(placings, (scored.score,))
+    share = (placings[lower - 1][1] if lower else 0.0) if placings else None
     return replace(scored, richer_than=share)
 
 
+def _placings(session: Session, edition_id: int, game_id: int, size: str) -> list[tuple[Any, ...]]:
+    return session.rows("placings", edition_id=edition_id, game_id=game_id, size=size)
+
+
 def score_many(boards: Any, scoring: Scoring, progress: Progress) -> Iterator[Table]:
-    """`boards` is a path, an open file or texts. There is one table at least."""
+    """`boards` is a path, an open file, or a list, column or table. There is one table at least."""
+    faults: list[str] = []
     with ExitStack() as opened:
         is_path = isinstance(boards, str | Path)
         source: Any = opened.enter_context(_open(Path(boards))) if is_path else boards
@@ -61,10 +76,13 @@ def score_many(boards: Any, scoring: Scoring, progress: Progress) -> Iterator[Ta
                 f"{boards}, line" if is_path else "line",
             )
         else:
-            runs, place = runs_of_boards(source), "item"
+            runs, place = runs_of_boards(board_texts(source, faults)), "item"
         tables = replace(scoring, place=place).tables(runs)
-        yield next(tables, Table.from_rows(WORD_COLUMNS if scoring.words else SCORE_COLUMNS, []))
+        if (first := next(tables, None)) is not None or not faults:
+            yield first or Table.from_rows(WORD_COLUMNS if scoring.words else SCORE_COLUMNS, [])
         yield from tables
+    if faults:
+        raise WordsDBError(faults[0])
 
 
 def rescore(store: Store, scorers: Scorers, dictionary: str, threads: int) -> Table:
