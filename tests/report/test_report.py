@@ -167,3 +167,33 @@ def test_a_search_is_drawn_rising_to_its_best(db, report, pair, monkeypatch):
     assert "No search" in report(dictionary="new")
     monkeypatch.setattr(report_contents, "_MOST_SEARCHES", 1)
     assert "the latest 1 of 2" in text(report(dictionary="old"))
+
+
+def test_words_that_grow_in_only_one_are_counted(report, pair, add, monkeypatch):
+    monkeypatch.setattr(report_contents, "_MOST_GROWN_IN_ONE", 1)
+    page = text(report(dictionary=pair))
+    assert "2 words can be grown in B new, not in old wheats is not in old These are the" in page
+    assert "1 word can be grown in A old, not in new cats is not in new" in page
+    add("gap", "at heat wheat")
+    assert "wheat needs eat" in text(report(dictionary=["old", "gap"]))
+
+
+def test_a_boards_gains_and_losses_are_totalled(report, pair):
+    page = text(report(dictionary=pair, boards="wh/ea/ts"))
+    assert "From old to new, it gains 2 words (5 points) and loses 0 words (0 points)." in page
+
+
+def test_the_page_says_that_other_boards_are_stored(db, report, pair):
+    db.score_boards(["ca/ts", "he/at", "se/ax"], dictionary="old")
+    assert "These are the best" not in report(dictionary="old")
+    db.score_board("xx/xx", dictionary="old")
+    assert "the best 3 of 4 stored boards; name any other" in text(report(dictionary="old"))
+
+
+def test_charts_side_by_side_have_one_scale_and_named_axes(report, add):
+    add("one", "at")
+    add("four", "at an as ax")
+    section = report(dictionary=["one", "four"]).split('<section id="dictionaries">')[1]
+    small, large = map(float, re.findall(r'<rect [^>]*height="([\d.]+)"', section))
+    assert large == pytest.approx(4 * small, abs=0.1)
+    assert section.count(">words</text>") == section.count(">letters</text>") == 2

@@ -4,8 +4,8 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate, chain
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -45,34 +45,43 @@ def lengths_picture(counts: Mapping[int, int], title: str) -> str:
 
 
 def length_chart(
-    counts: Mapping[int, int], colour: int, peers: Sequence[Iterable[int]] = ()
+    counts: Mapping[int, int], colour: int, peers: Sequence[Mapping[int, int]] = ()
 ) -> Chart:
-    """The axis also takes in the lengths of `peers`, so that charts side by side compare."""
-    return _column_chart(_length_columns(counts, colour), "letters", 1, list(chain(*peers)))
+    """The axes also take in `peers`, so that charts side by side compare."""
+    beside = [column for peer in peers for column in _length_columns(peer, colour)]
+    return _column_chart(_length_columns(counts, colour), ("letters", "words"), 1, beside)
 
 
 def difference_chart(lost: Mapping[int, int], gained: Mapping[int, int], other: int) -> Chart:
-    return _column_chart(_length_columns(gained, other) + _length_columns(lost, 0, -1), "letters")
+    columns = _length_columns(gained, other) + _length_columns(lost, 0, -1)
+    return _column_chart(columns, ("letters", "words"))
 
 
 def score_chart(scores: Scores, colour: int, peers: Sequence[Scores]) -> tuple[Chart, int, int]:
     """A histogram without its long tail; also the score it stops at, and the boards above it.
 
-    `peers`, which include it, all get the same bins.
+    `peers`, which include it, all get the same bins, and the same scale as a share of their boards.
     """
     lowest, highest = min(peer[0][0] for peer in peers), max(map(_start_of_tail, peers))
     step = int(_round_up((highest - lowest + 1) / _MOST_BINS))
     first, last = lowest // step * step, highest // step * step + step - 1
-    bins = Counter[int]()
-    for score, boards in scores:
-        bins[score // step * step] += boards
+    bins = _binned(scores, step)
     columns = [
         Column(at, boards, colour, f"{counted(boards, 'board')} from {at:,} to {at + step - 1:,}")
         for at, boards in bins.items()
         if at <= last
     ]
     above = bins.total() - sum(column.height for column in columns)
-    return _column_chart(columns, "points", step, [first, last]), last, above
+    tallest = max(max(b.values()) / b.total() for b in (_binned(peer, step) for peer in peers))
+    corners = [Column(at, round(tallest * bins.total()), colour, "") for at in (first, last)]
+    return _column_chart(columns, ("points", "boards"), step, corners), last, above
+
+
+def _binned(scores: Scores, step: int) -> Counter[int]:
+    bins = Counter[int]()
+    for score, boards in scores:
+        bins[score // step * step] += boards
+    return bins
 
 
 def _start_of_tail(scores: Scores) -> int:
@@ -89,17 +98,20 @@ def _length_columns(counts: Mapping[int, int], colour: int, sign: int = 1) -> li
 
 
 def _column_chart(
-    columns: Sequence[Column], unit: str, step: int = 1, also: Sequence[int] = ()
+    columns: Sequence[Column], units: tuple[str, str], step: int = 1, beside: Sequence[Column] = ()
 ) -> Chart:
-    """Columns stand `step` apart. Negative heights hang down, and are labelled without a sign."""
-    spanned = [*also, *(column.at for column in columns)]
+    """Columns stand `step` apart. Negative heights hang down, and are labelled without a sign.
+
+    The axes also span the columns `beside`, which are not drawn.
+    """
+    spanned, heights, *_ = zip(*columns, *beside, strict=True)
     places = range(min(spanned), max(spanned) + 1, step)
     every = _round_up(len(places) / _MOST_LABELS)
     chart = leather.Chart()
     chart.set_x_scale(leather.Ordinal([f"{at:,}" for at in places]))
     ticks = [f"{at:,}" for at in places if at // step % every == 0]
-    chart.add_x_axis(ticks, name=unit)
-    _count_axis(chart, min(0, *(c.height for c in columns)), max(0, *(c.height for c in columns)))
+    chart.add_x_axis(ticks, name=units[0])
+    _count_axis(chart, min(0, *heights), max(0, *heights), units[1])
     chart.add_columns([(f"{column.at:,}", column.height) for column in columns])
     drawing = _drawn(chart)
     for bar, column in zip(list(drawing.iter("rect")), columns, strict=True):
@@ -108,8 +120,8 @@ def _column_chart(
     return _finished(drawing)
 
 
-def step_chart(points: Sequence[tuple[float, int]], unit: str, colour: int) -> Chart:
-    """A value that holds from each point to the next."""
+def step_chart(points: Sequence[tuple[float, int]], unit: str, colour: int, highest: int) -> Chart:
+    """A value that holds from each moment to the next, on a scale up to `highest`."""
     corners = [points[0]]
     for x, y in points[1:]:
         corners += [(x, corners[-1][1]), (x, y)]
@@ -117,8 +129,8 @@ def step_chart(points: Sequence[tuple[float, int]], unit: str, colour: int) -> C
     end = points[-1][0] or 1
     ticks = [tick for tick in _ticks(0, end, least=0.001) if tick <= end]
     chart.set_x_scale(_Span(0, end))
-    chart.add_x_axis(ticks, lambda value, *_: _short(value), name=unit)
-    _count_axis(chart, 0, max(y for _, y in points))
+    chart.add_x_axis(ticks, lambda value, *_: _short(value), name="seconds")
+    _count_axis(chart, 0, highest, unit)
     chart.add_line(corners)
     drawing = _drawn(chart)
     for line in drawing.iter("path"):
@@ -139,10 +151,10 @@ class _Span(leather.Linear):
         return start + (end - start) * (value - self._low) / (self._high - self._low)
 
 
-def _count_axis(chart: Any, low: int, high: int) -> None:
+def _count_axis(chart: Any, low: int, high: int, unit: str) -> None:
     ticks = _ticks(low, high if high > low else low + 1, least=1)
     chart.set_y_scale(_Span(ticks[0], ticks[-1]))
-    chart.add_y_axis(ticks, lambda value, *_: _short(abs(value)))
+    chart.add_y_axis(ticks, lambda value, *_: _short(abs(value)), name=unit)
 
 
 def _ticks(low: float, high: float, least: float) -> list[float]:

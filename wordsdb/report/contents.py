@@ -40,6 +40,10 @@ class ShownBoard(NamedTuple):
     listed: Sequence[Found]
     word_count: int
 
+    def only_in(self, dictionary: int, other: int) -> list[Found]:
+        theirs = {found.word for found in self.solved[other].words}
+        return [found for found in self.solved[dictionary].words if found.word not in theirs]
+
     @property
     def by_length(self) -> dict[int, int]:
         words = {found.word for solved in self.solved for found in solved.words}
@@ -59,6 +63,15 @@ class Growth(NamedTuple):
     chains: Sequence[str]
     longest: int
     longest_count: int
+
+
+class GrownInOne(NamedTuple):
+    """`word_count` words grow in `dictionary` and not in `other`."""
+
+    dictionary: int
+    other: int
+    word_count: int
+    longest: Sequence[tuple[str, Sequence[str]]]  # some, each with the links that `other` lacks
 
 
 class Entry(NamedTuple):
@@ -125,7 +138,9 @@ class Contents(NamedTuple):
     dictionaries: Sequence[WordList]
     boards: Sequence[ShownBoard]
     origin: str  # of the boards: given, stored or sample
+    stored_count: int  # how many stored boards fit the report
     growth: Sequence[Growth]
+    grown_in_one: Sequence[GrownInOne]
     owners: Mapping[str, Sequence[int]]
     differences: Sequence[Difference]
     definitions: Mapping[str, str]

@@ -4,15 +4,15 @@ from wordsdb.game.board import Size
 from wordsdb.results.table import Table
 from wordsdb.store import dictionaries
 from wordsdb.store.session import Session
+from wordsdb.workflows.chain_table import ChainTable
 from wordsdb.workflows.chains import Growth
 from wordsdb.workflows.scorers import Scorer
-from wordsdb.workflows.spelt_table import SpeltTable
 
 
 def diff_chains(session: Session, a: str, b: str, growth: Growth) -> Table:
     first, second = (dictionaries.require(session, name) for name in (a, b))
     table = session.table("chain_diff", a=first.name, b=second.name, **growth.parameters(first))
-    return SpeltTable._of(session, table, "", [first.name, second.name])
+    return ChainTable._of(session, table, "", [first.name, second.name])
 
 
 def diff_board(first: Scorer, second: Scorer, text: str, size: Size | None) -> Table:

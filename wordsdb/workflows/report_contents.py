@@ -9,6 +9,7 @@ from wordsdb.report.contents import (
     Contents,
     Difference,
     Distribution,
+    GrownInOne,
     Growth,
     Search,
     ShownBoard,
@@ -23,6 +24,7 @@ Entries = dict[str, tuple[str | None, str]]  # the definition and the spelling o
 MAX_DIFFERING_WORDS = 5_000
 _LEAST_CHAINS, _MOST_CHAINS = 8, 20
 _MOST_SEARCHES = 6
+_MOST_GROWN_IN_ONE = 10
 
 
 def read_contents(
@@ -38,9 +40,11 @@ def read_contents(
     names = [dictionary.name for dictionary in chosen]
     growth = [_growth(session, name) for name in _with_progress(names, "Growing chains", progress)]
     others = _with_progress(range(1, len(names)), "Comparing dictionaries", progress)
-    differences = [_difference(session, names, other, bag) for other in others]
+    differences = [read_difference(session, names, other, bag) for other in others]
+    grown_in_one = [g for one in differences for g in _grown_in_one(session, names, one.other)]
     listed = {found.word for board in boards for found in board.listed}
     listed.update(*(difference.words for difference in differences))
+    listed.update(*(links for one in grown_in_one for _, links in one.longest))
     chained = {word for one in growth for chain in one.chains for word in words_of(chain)}
     entries = [_entries(session, name, listed | chained) for name in names]
     searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
@@ -48,7 +52,9 @@ def read_contents(
         dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
         boards=boards,
         origin=origin,
+        stored_count=session.value("report_board_count", **scope),
         growth=growth,
+        grown_in_one=grown_in_one,
         owners=_owners(chained, entries),
         differences=differences,
         definitions=_definitions(listed, entries),
@@ -77,12 +83,21 @@ def _growth(session: Session, name: str) -> Growth:
     return Growth([chain for chain, _, _ in rows], longest, count)
 
 
+def _grown_in_one(session: Session, names: list[str], other: int) -> Iterator[GrownInOne]:
+    pair = {"a": names[0], "b": names[other]}
+    rows = session.rows("report_growth_differences", limit=_MOST_GROWN_IN_ONE, **pair)
+    for has, lacks in ((other, 0), (0, other)):
+        own = [row for row in rows if row[0] == names[has]]
+        longest = [(word, links.split(", ")) for *_, word, links in own]
+        yield GrownInOne(has, lacks, own[0][1] if own else 0, longest)
+
+
 def _owners(words: set[str], entries: list[Entries]) -> dict[str, list[int]]:
     owners = {word: [i for i, has in enumerate(entries) if word in has] for word in words}
     return {word: some for word, some in owners.items() if len(some) < len(entries)}
 
 
-def _difference(
+def read_difference(
     session: Session, names: list[str], other: int, bag: list[Tiles] | None
 ) -> Difference:
     pair = {"a": names[0], "b": names[other]}
