@@ -1,10 +1,31 @@
-"""The list that ships with the package; data/CREDITS.md says whose it is."""
+"""The lists that ship with the package; data/CREDITS.md says whose they are."""
 
 import gzip
 from importlib.resources import files
 
+COMMON_LEVEL, RAREST_LEVEL = 35, 80
+
 
 def builtin_words() -> list[str]:
     """ENABLE's 172,823 words, sorted."""
-    packed = files("wordsdb.wordlists").joinpath("data/enable1.txt.gz").read_bytes()
+    return _lines("enable1.txt.gz")
+
+
+def word_levels() -> dict[str, int]:
+    """Each ENABLE word's SCOWL level: 10 for the commonest, up to `RAREST_LEVEL`."""
+    return dict(zip(builtin_words(), map(int, _lines("levels.txt.gz")), strict=True))
+
+
+def common_words() -> list[str]:
+    """The ENABLE words that most people know, sorted."""
+    return [word for word, level in word_levels().items() if level <= COMMON_LEVEL]
+
+
+def words_to_avoid() -> list[str]:
+    """Offensive English words, sorted."""
+    return _lines("avoid.txt.gz")
+
+
+def _lines(name: str) -> list[str]:
+    packed = files("wordsdb.wordlists").joinpath("data", name).read_bytes()
     return gzip.decompress(packed).decode("ascii").split()
