@@ -10,6 +10,8 @@ FROM (
     SELECT any_value(_id) AS _id, any_value(_edition) AS _edition
     FROM (
         SELECT dictionary_id, edition_id, dictionary, name || '@' || version FROM _named
+        UNION ALL
+        SELECT dictionary_id, edition_id, name, name FROM _unlisted
     ) _n(_id, _edition, _label, _numbered)
     WHERE lower(dict) IN (_label, _numbered)
 )

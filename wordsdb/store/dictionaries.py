@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
@@ -22,12 +22,12 @@ Note = tuple[str, str | None, float | None, str | None]
 
 class Dictionary(NamedTuple):
     name: str
-    dictionary_id: int
+    dictionary_id: int  # 0 for a built-in list on its first use
     edition_id: int
     word_count: int
     checksum: str
-    notes_checksum: str | None
-    fold: str | None
+    notes_checksum: str | None = None
+    fold: str | None = None
 
 
 @dataclass
@@ -65,12 +65,26 @@ def content_id(checksum: str) -> int:
 
 
 def find(session: Session, name: str) -> Dictionary | None:
-    rows = session.rows("find_dictionary", name=normalize(name).encode(errors="replace").decode())
+    rows = session.rows("find_dictionary", name=_key(name))
     return Dictionary(*rows[0]) if rows else None
 
 
-def require(session: Session, name: str) -> Dictionary:
+def find_usable(session: Session, name: str) -> Dictionary | None:
+    """Also a built-in list that is not among the dictionaries yet. This use makes it one."""
     if found := find(session, name):
+        return found
+    for row in session.rows("find_unlisted", name=_key(name)):
+        session.optional_writes.append(partial(_list_builtin, name=row[0]))
+        return Dictionary(*row)
+    return None
+
+
+def _list_builtin(session: Session, name: str) -> None:
+    session.run("list_builtin", name=name, imported_at=_now())
+
+
+def require(session: Session, name: str) -> Dictionary:
+    if found := find_usable(session, name):
         return found
     known = ", ".join(session.table("list_dictionaries").column("name"))
     raise WordsDBError(
@@ -80,6 +94,7 @@ def require(session: Session, name: str) -> Dictionary:
 
 def require_still_there(session: Session, dictionary: Dictionary) -> None:
     """For writes that follow long work, during which another process may have removed it."""
+    _list_builtin(session, dictionary.name)
     if not session.value("has_edition", edition_id=dictionary.edition_id):
         raise WordsDBError(f"dictionary {dictionary.name!r} was removed meanwhile; import it again")
 
@@ -115,7 +130,7 @@ def add(
         notes_checksum=contents.notes_checksum,
         fold=fold,
         source=source.encode(errors="replace").decode(),
-        imported_at=datetime.now(UTC).replace(tzinfo=None, microsecond=0),
+        imported_at=_now(),
     )
     for run in contents.note_runs:
         session.run("add_notes", dictionary_id=dictionary_id, notes=run)
@@ -130,3 +145,11 @@ def remove(session: Session, name: str) -> int:
         quoted = '"' + table.replace('"', '""') + '"'
         session.connection.execute(query_text("remove_orphan_rows").format(table=quoted))
     return removed
+
+
+def _key(name: str) -> str:
+    return normalize(name).encode(errors="replace").decode()
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)

@@ -56,6 +56,9 @@ notes = _table(
     frequency=Double,
     spellings=Text,
 )
+# How common each word of ENABLE is, and the editions of the built-in lists, in use or not.
+levels = _table("_levels", word=Text, level=Integer)
+builtins = _table("_builtins", name=Text, builtin_edition=BigInteger)
 
 # Rules as JSON. The id comes from the name and the rules.
 games = _table("_games", game_id=BigInteger, name=Text, rules=Text)
