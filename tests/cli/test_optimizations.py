@@ -4,8 +4,11 @@ import subprocess
 import sys
 
 import pytest
+import reference
 
-from wordsdb import WordsDB
+from wordsdb import WordsDB, WordsDBError
+from wordsdb.game.game_files import load_game
+from wordsdb.game.parsing import parse_board
 from wordsdb.optimizer import optimization as search_module
 
 WORDS = "tea eat ate eta set sea seat east eats teas sate state taste tease estate"
@@ -184,3 +187,19 @@ def test_boards_with_a_proven_score_say_so(optimize, db):
     for listed in (found, db.top(limit=50)):
         marks = {(row["score"] == highest, row["status"]) for row in listed}
         assert marks == {(True, "proven"), (False, "best found")}
+
+
+def test_a_search_avoids_words_also_when_it_is_resumed(db, add):
+    add("unwanted", "es tea lad")
+    options = {"size": "3x3", "boards": 3000, "seed": 1}
+    assert db.score_board(db.optimize(**options)[0]["board"], dictionary="unwanted").word_count
+    first = db.optimize(avoid_list="unwanted", **options)
+    resumed = db.optimize(resume=True, boards=3000)
+    assert 300 < first[0]["score"] <= resumed[0]["score"]
+    for text in first.column("board") + resumed.column("board"):
+        board, game = parse_board(text, True), load_game("boggle")
+        assert not any(any(reference.paths_of(w, board, game)) for w in ("es", "tea", "lad"))
+    with pytest.raises(WordsDBError, match="no such search"):
+        db.optimize(resume=True, avoid=True)
+    with pytest.raises(WordsDBError, match="every board tried had a word to avoid"):
+        db.optimize(fixed="a1=e,b1=s", avoid_list="unwanted", **options)

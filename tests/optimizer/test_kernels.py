@@ -67,8 +67,10 @@ def walks(space):
 
 
 def anneal(space, walks, stop):
-    arrays = Arrays(space.record, space.dice_with, walks, np.zeros(1, SCORED_BOARD))
-    advance(space.setup, space.solver.scratch(), arrays, stop, 10**9, space.wide)
+    arrays = Arrays(
+        space.record, space.dice_with, walks, np.zeros(1, SCORED_BOARD), space.avoided_setup
+    )
+    advance(space.setup, space.solver.scratch(), arrays, stop, 10**9)
 
 
 def test_dice_are_matched_as_by_trying_every_way(space, walks):

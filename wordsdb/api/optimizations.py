@@ -1,5 +1,6 @@
 """Searching for the best boards, and listing the best that are stored."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -30,18 +31,25 @@ class Optimizations(Base):
         resume: bool = False,
         threads: int | None = None,
         scheduler: str | None = None,
+        avoid: bool = False,
+        avoid_list: str | Path | Iterable[str | Path] = (),
+        allow: str | Iterable[str] = (),
     ) -> Table:
         """Searches for the best boards, and stores the `keep` best with their words.
 
         The defaults are enable, boggle, the game's size, points, 10 seconds and 10 boards kept.
+        `avoid`, `avoid_list` and `allow` are as in `roll`.
         With `resume`, the last search that has the settings given goes on instead.
         KeyboardInterrupt is passed on once the boards found so far, its `result`, are stored.
         """
         from wordsdb.workflows.optimizations import Limits, Request, new_search, resumed_search
+        from wordsdb.workflows.word_sets import Avoidance
 
         check_placement(threads, scheduler)
-        limits = Limits(seconds, boards, until)
-        request = Request(as_size(size), objective, fixed, containing, dice, seed, keep, limits)
+        limits, avoidance = Limits(seconds, boards, until), Avoidance(avoid, avoid_list, allow)
+        request = Request(
+            as_size(size), objective, fixed, containing, dice, seed, keep, limits, avoidance
+        )
         if resume:
             return resumed_search(self._store, self._scorer, dictionary, game, request).run(
                 threads, scheduler

@@ -18,6 +18,7 @@ from wordsdb.cli.options import (
     database,
 )
 from wordsdb.cli.output import show, show_work
+from wordsdb.cli.word_set_options import Allow, Avoid, AvoidList
 
 app = typer.Typer()
 
@@ -68,6 +69,9 @@ def optimize(
     resume: Annotated[
         bool, Option("--resume", help="Go on with the last search that has the settings given.")
     ] = False,
+    avoid: Avoid = False,
+    avoid_list: AvoidList = None,
+    allow: Allow = None,
     threads: Threads = None,
     scheduler: Scheduler = None,
     db: Db = None,

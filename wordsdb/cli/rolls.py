@@ -18,6 +18,7 @@ from wordsdb.cli.options import (
     database,
 )
 from wordsdb.cli.output import show
+from wordsdb.cli.word_set_options import Allow, Avoid, AvoidList
 
 app = typer.Typer()
 
@@ -41,6 +42,9 @@ def roll(
     tries: Annotated[
         int, Option(metavar="N", help="Give up after this many misses in a row.")
     ] = 1_000_000,
+    avoid: Avoid = False,
+    avoid_list: AvoidList = None,
+    allow: Allow = None,
     threads: Threads = None,
     db: Db = None,
     form: Format = "table",

@@ -16,10 +16,10 @@ from wordsdb.optimizer.moves import propose
 from wordsdb.optimizer.state import CACHE_SIZE, Arrays, Record, random_below, splitmix
 from wordsdb.optimizer.surrogate import count_kinds, learn, predict, typical_error, undo_move
 from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.kernels import scalar_sweep
+from wordsdb.solver.kernels.any_board import sweep
 from wordsdb.solver.kernels.arrays import GAVE_UP, Scratch, Setup
-from wordsdb.solver.kernels.scalar_sweep import sweep
 from wordsdb.solver.kernels.tally import tally
-from wordsdb.solver.kernels.wide_sweep import wide_sweep
 
 INFEASIBLE = -1  # the score of a board that lacks the required word, or that no sweep can finish
 UNSCORED = -2
@@ -31,25 +31,28 @@ _PROBE_EVERY = 32
 _PROBE_WINDOW = 100
 # Moves tried for each board scored. In the second half, the prediction is ignored.
 _MAX_PROPOSALS = 500
+_AVOIDED_FACTOR = 0.8
 _FRACTIONS = 1 << 30
 
 
 @kernel
-def advance(
-    setup: Setup, scratch: Scratch, arrays: Arrays, stop: int, goal: int, wide: bool | None
-) -> None:
+def advance(setup: Setup, scratch: Scratch, arrays: Arrays, stop: int, goal: int) -> None:
     """Goes on until `stop` boards are done or one scores `goal`.
 
-    `wide` is None, not False, where the wide sweep cannot serve: Numba then leaves that code out.
+    A board with a word to avoid loses a share of its score, and is never among the best. Once a
+    walk is free of such words, no move may bring one back.
     """
     space, walk = arrays.space[0], arrays.walk[0]
     board = walk.board[: space.cell_count]
     count_kinds(space, walk)
     while walk.done < stop:
         is_probe = walk.done % _PROBE_EVERY == 1
-        needed, expected = _choose_move(space, walk, arrays.dice_with, is_probe)
-        score = _solve(setup, scratch, space, board, wide)
-        if score >= arrays.best[-1].score:
+        needed, expected = _choose_move(arrays, scratch, board, is_probe)
+        score = _solve(setup, scratch, space, board)
+        avoided = _avoided_paths(arrays, scratch, board)
+        if avoided and score != INFEASIBLE:
+            score = int64(score * _AVOIDED_FACTOR ** math.sqrt(avoided)) if avoided > 0 else 0
+        if not avoided and score >= arrays.best[-1].score:
             _add_to_best(space, walk, score, arrays.best)
         key = _key(space, walk, 0)
         walk.cache_keys[key % CACHE_SIZE], walk.cache_scores[key % CACHE_SIZE] = key, score
@@ -60,20 +63,23 @@ def advance(
                 walk.probes = min(walk.probes + 1, _PROBE_WINDOW)
                 walk.sensitivity += (min(abs(change), 2.0) - walk.sensitivity) / walk.probes
         _accept_or_undo(walk, score, needed)
+        if walk.score == score:
+            walk.is_clean = not avoided
         if walk.score > walk.peak:
             walk.peak = walk.score
             for cell in range(len(board)):
                 walk.peak_board[cell] = board[cell]
         walk.done += 1
-        if score >= goal:
+        if not avoided and score >= goal:
             return
 
 
 @inlined
 def _choose_move(
-    space: Record, walk: Record, dice_with: np.ndarray, is_probe: bool
+    arrays: Arrays, scratch: Scratch, board: np.ndarray, is_probe: bool
 ) -> tuple[float, float]:
     """Moves on until a board is worth solving. Returns the change it needs, and the prediction."""
+    space, walk = arrays.space[0], arrays.walk[0]
     scale = walk.temperature * walk.sensitivity**_SENSITIVITY_POWER
     for attempt in range(0 if walk.score == UNSCORED else _MAX_PROPOSALS):
         propose(space, walk)
@@ -83,7 +89,11 @@ def _choose_move(
         expected = predict(space, walk)
         hopeful = expected + _MARGIN * typical_error(walk) >= needed
         worth_scoring = hopeful or is_probe or attempt > _MAX_PROPOSALS // 2
-        if worth_scoring and can_roll(space, walk, dice_with):
+        if (
+            worth_scoring
+            and can_roll(space, walk, arrays.dice_with)
+            and not (walk.is_clean and _avoided_paths(arrays, scratch, board))
+        ):
             key = _key(space, walk, 0)
             if walk.cache_keys[key % CACHE_SIZE] != key:
                 return needed, expected
@@ -95,21 +105,17 @@ def _choose_move(
 
 
 @inlined
-def _solve(
-    setup: Setup, scratch: Scratch, space: Record, board: np.ndarray, wide: bool | None
-) -> int:
-    score = count = hit_count = GAVE_UP
-    if wide is not None:
-        wide_paths = wide_sweep(setup, scratch, board)
-        hit_count = wide_paths[2]
-        if hit_count != GAVE_UP:
-            score, count = tally(setup, scratch, board, wide_paths)
+def _avoided_paths(arrays: Arrays, scratch: Scratch, board: np.ndarray) -> int:
+    return scalar_sweep.sweep(arrays.avoided, scratch, board)[2] if arrays.space[0].avoids else 0
+
+
+@inlined
+def _solve(setup: Setup, scratch: Scratch, space: Record, board: np.ndarray) -> int:
+    paths = sweep(setup, scratch, board)
+    hit_count = paths[2]
     if hit_count == GAVE_UP:
-        paths = sweep(setup, scratch, board)
-        hit_count = paths[2]
-        if hit_count == GAVE_UP:
-            return INFEASIBLE
-        score, count = tally(setup, scratch, board, paths)
+        return INFEASIBLE
+    score, count = tally(setup, scratch, board, paths)
     if space.required_node:
         found = False
         for hit in range(hit_count):

@@ -2,22 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.spelling import rules_of
 from wordsdb.game.board import Board
+from wordsdb.game.rules import Game
 from wordsdb.game.symmetry import symmetries
+from wordsdb.game.tile_spelling import tile_counts, token_patterns
 from wordsdb.game.tiles import HOLE, Tile, parse_tile
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.starts import Starts
 from wordsdb.optimizer.state import BAG, CELLS, NEAR, SAMPLE_WORDS, SPACE
 from wordsdb.solver.batch_solver import BatchSolver
-from wordsdb.solver.kernels.slots import SLOTS
+from wordsdb.solver.trie import Trie
 
 # Good boards favour common letters even more than words do.
 _FREQUENCY_POWER = 1.3
+
+
+def tracer(trie: Trie, game: Game) -> BatchSolver:
+    """A solver for words that matter however short they are."""
+    return BatchSolver(trie, replace(game, min_length=1))
 
 
 class Space:
@@ -36,10 +45,10 @@ class Space:
         self.dice_with = self._dice_with()
         bag = [*weights, *(self.tiles[number] for number in self.record["bag"][0].tolist())]
         self.starts = Starts(problem, solver.game, bag)
-        self.wide = True if solver.wide and problem.size.cells <= SLOTS else None
         self.setup = solver.setup(problem.size, self.tiles)
-        if self.wide:  # one width serves every size, so the kernel is compiled once
-            self.setup = self.setup._replace(neighbours=self.setup.neighbours.astype(np.uint32))
+        self.avoided = tracer(Trie.of(problem.avoided), solver.game)
+        self.avoided_setup = self.avoided.setup(problem.size, self.tiles)
+        self.record["avoids"] = bool(problem.avoided)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another machine lays it out afresh, for its own processor."""
@@ -62,7 +71,12 @@ class Space:
 
     def _tile_weights(self) -> dict[Tile, float]:
         """The tiles that a free cell may take, the commonest first."""
-        counts = self.solver.trie.alphabet.counts
+        trie, language = self.solver.trie, self.problem.language
+        counts = trie.alphabet.counts
+        if rules_of(language).tiles:
+            counts = dict(
+                Counter(tile_counts(trie.words(np.arange(len(trie))), language)).most_common()
+            )
         if not counts:
             raise WordsDBError("the dictionary has no words; import some, or choose another")
         if self.problem.dice is None:
@@ -101,9 +115,9 @@ class Space:
         words = trie.words(fitting[:: len(fitting) * 2 // SAMPLE_WORDS + 1])
         if self.problem.containing:
             words += [self.problem.containing] * len(words)
-        count = 0
+        count, tokens = 0, token_patterns(self.problem.language)[-1]
         for word in words[:SAMPLE_WORDS]:
-            letters = word.replace("qu", "q") if game.qu else word
+            letters = tokens.findall(word.replace("qu", "q") if game.qu else word)
             tiles = [parse_tile(letter, game.qu) for letter in letters[:CELLS]]
             if drawable.issuperset(tiles):
                 record["words"][count, : len(tiles)] = [self.numbers[tile] for tile in tiles]

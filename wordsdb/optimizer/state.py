@@ -7,6 +7,7 @@ from numba import uint64
 
 from wordsdb.game.board import MAX_SIDE
 from wordsdb.solver.jit import inlined
+from wordsdb.solver.kernels.arrays import Setup
 
 Record = Any
 
@@ -27,6 +28,7 @@ SPACE = np.dtype(
         ("word_count", np.int64),
         ("required_node", np.int64),  # the trie node of a word that must stay, or 0
         ("counts_words", np.int64),
+        ("avoids", np.int64),
         ("needs_die", np.uint64),  # a bit for each cell
         ("bag", np.uint32, BAG),  # tiles, each as often as it should be drawn
         ("words", np.uint32, (SAMPLE_WORDS, CELLS)),
@@ -51,6 +53,7 @@ WALK = np.dtype(
         ("sensitivity", np.float64),  # how far a blind move shifts the score's logarithm
         ("probes", np.int64),
         ("board", np.uint32, CELLS),
+        ("is_clean", np.int64),  # whether the board has no word to avoid
         # Boards scored lately, by their hash.
         ("cache_keys", np.uint64, int(CACHE_SIZE)),
         ("cache_scores", np.int64, int(CACHE_SIZE)),
@@ -85,6 +88,7 @@ class Arrays(NamedTuple):
     dice_with: np.ndarray  # by tile, a bit for each die that has it
     walk: np.ndarray  # one WALK
     best: np.ndarray
+    avoided: Setup
 
 
 @inlined

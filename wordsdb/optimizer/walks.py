@@ -120,8 +120,8 @@ def _advance_epoch(space: Space, walk: Walk, boards: int, best: np.ndarray, goal
     member, epoch_end = epoch % walk.population, (epoch + 1) * walk.epoch_length
     record["board"][:cells], record["temperature"] = walk.members[member], _temperature(walk, epoch)
     stop = min(walk.done + boards, epoch_end, walk.stop)
-    arrays = Arrays(space.record, space.dice_with, walk.record, best)
-    advance(space.setup, space.solver.scratch(), arrays, stop, goal, space.wide)
+    arrays = Arrays(space.record, space.dice_with, walk.record, best, space.avoided_setup)
+    advance(space.setup, space.solver.scratch(), arrays, stop, goal)
     walk.members[member], walk.peaks[member] = record["board"][:cells], record["peak"]
     if record["peak"] > walk.peaks[-1]:
         walk.members[-1], walk.peaks[-1] = record["peak_board"][:cells], record["peak"]

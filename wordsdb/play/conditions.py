@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,16 +18,18 @@ from wordsdb.play.placement import WordPlacer
 from wordsdb.play.throughput import Throughput
 from wordsdb.play.tile_use import TileUse
 from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.trie import Trie
 
 _MAX_BLOCK_SIZE = 1024
 _PLACEMENTS_IN_BLOCK = 32
 
 
 class Conditions(NamedTuple):
-    words: tuple[int | None, int | None]  # the fewest and the most
-    score: tuple[int | None, int | None]
-    containing: Sequence[str]
-    every_tile: bool
+    words: tuple[int | None, int | None] = (None, None)  # the fewest and the most
+    score: tuple[int | None, int | None] = (None, None)
+    containing: Sequence[str] = ()
+    every_tile: bool = False
+    avoided: Sequence[str] = ()
 
 
 class Rolled(NamedTuple):
@@ -38,7 +41,7 @@ class Rolled(NamedTuple):
     word_counts: np.ndarray
 
 
-class PuzzleRoller:
+class RejectionSampler:
     def __init__(
         self, solver: BatchSolver, roller: Roller, conditions: Conditions, seed: int
     ) -> None:
@@ -49,6 +52,8 @@ class PuzzleRoller:
         if self._placer:
             self._fallback = self._placer.first_placement(np.random.default_rng(seed))
         self._tile_use = TileUse(solver, roller.tiles) if conditions.every_tile else None
+        any_length = replace(solver.game, min_length=1)
+        self._avoided = BatchSolver(Trie.of(conditions.avoided), any_length)
         # Testing every tile solves a board once for each cell, so large boards get small blocks.
         cost = (roller.size.cells / 16) ** 2 if conditions.every_tile else 1
         self._block_size = int(_MAX_BLOCK_SIZE / max(cost, 1))
@@ -85,6 +90,8 @@ class PuzzleRoller:
         meets = _within(scores, *self._conditions.score)
         meets &= _within(word_counts, *self._conditions.words)
         hits = np.flatnonzero(meets)
+        if self._conditions.avoided and len(hits):
+            hits = hits[self._avoided.score(batch.select(hits)).word_counts == 0]
         if self._tile_use and len(hits):
             hits = hits[self._tile_use.full(batch.select(hits))]
         rolled = Rolled(before + hits + 1, batch.cells[hits], scores[hits], word_counts[hits])

@@ -27,9 +27,10 @@ from wordsdb.store.optimizations import SearchRow
 from wordsdb.store.scores import SolvedBoards
 from wordsdb.workflows.arguments import as_seed, as_word, at_least
 from wordsdb.workflows.board_rows import ranked_boards, solved_boards
-from wordsdb.workflows.rollers import roller_for
+from wordsdb.workflows.rollers import usual_size
 from wordsdb.workflows.scorers import Scorer
 from wordsdb.workflows.top_boards import stored_names
+from wordsdb.workflows.word_sets import Avoidance, hidden_words
 
 _USUAL_LIMITS = Limits(seconds=10)
 _USUAL_KEEP, MAX_KEEP = 10, 1000
@@ -47,6 +48,7 @@ class Request:
     seed: int | None
     keep: int | None
     limits: Limits
+    avoidance: Avoidance
 
     def __post_init__(self) -> None:
         check_objective(self.objective)
@@ -62,9 +64,10 @@ class StoredSearch:
     row: SearchRow
     limits: Limits
     earlier: Standing
+    avoided: tuple[str, ...]
 
     def run(self, threads: int | None, scheduler: str | None) -> Table:
-        space = Space(self.scorer.solver, _problem(self.scorer, self.row))
+        space = Space(self.scorer.solver, _problem(self.scorer, self.row, self.avoided))
         search = Search(space, self.row.seed, self.row.keep, self.limits, self.earlier)
         self.store.check_writable()
         try:
@@ -80,6 +83,10 @@ class StoredSearch:
                 table = error.result
             failure.result = failure.table = table  # type: ignore[union-attr]
             raise
+        if not standing.history and self.avoided:
+            raise WordsDBError(
+                "every board tried had a word to avoid; search for longer, or name words to `allow`"
+            )
         if not standing.history:
             raise WordsDBError("every board tried had too many paths; try a smaller `size`")
         return self._save(standing, True, PATIENT)
@@ -118,7 +125,7 @@ class StoredSearch:
         return table
 
     def _bookmark(self, standing: Standing, finished: bool) -> str:
-        """The walks under way, and the limits for a resumed search that is given none."""
+        """What a resumed search needs: the walks under way, the words to avoid, and limits."""
         seconds, boards, until = astuple(self.limits)
         if seconds and not finished:
             seconds = max(0.1, seconds - standing.seconds + self.earlier.seconds)
@@ -127,7 +134,8 @@ class StoredSearch:
         if until and standing.history[-1].best >= until:
             until = None
         paused, limits = standing.paused, (seconds, boards, until)
-        return json.dumps({"walks": standing.walks_begun, "paused": paused, "limits": limits})
+        state = {"walks": standing.walks_begun, "paused": paused, "limits": limits}
+        return json.dumps({**state, "avoided": self.avoided})
 
 
 def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
@@ -139,15 +147,14 @@ def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
 
 
 def new_search(store: Store, scorer: Scorer, request: Request) -> StoredSearch:
-    game, size, pattern = scorer.game, request.size, None
-    dice = None if request.dice is None else load_dice(request.dice)
-    has_spares = dice and len(dice) > game.size.cells
-    usual_size = roller_for(scorer, request.dice, None).size if has_spares else game.size
+    size, pattern = request.size, None
+    dice = None if request.dice is None else load_dice(request.dice, scorer.language)
+    usual = usual_size(scorer, request.dice)
     if request.fixed is not None:
-        size, pattern = _fixed(scorer, request.fixed, size, usual_size)
+        size, pattern = _fixed(scorer, request.fixed, size, usual)
     row = SearchRow(
         search=None,
-        size=str(size or usual_size),
+        size=str(size or usual),
         objective=request.objective or "points",
         fixed=pattern,
         containing=_word(scorer, request.containing),
@@ -156,7 +163,9 @@ def new_search(store: Store, scorer: Scorer, request: Request) -> StoredSearch:
         seed=as_seed(request.seed),
         keep=request.keep or _USUAL_KEEP,
     )
-    return StoredSearch(store, scorer, row, _first_set(request.limits), Standing())
+    if (avoided := request.avoidance.words(store, scorer)) and row.containing:
+        hidden_words(scorer, [row.containing], set(avoided), "containing")
+    return StoredSearch(store, scorer, row, _first_set(request.limits), Standing(), avoided)
 
 
 def resumed_search(
@@ -172,9 +181,13 @@ def resumed_search(
         if _has_settings(row, request) and _has_conditions(
             row, request, scorer := load_scorer(*names)
         ):
-            limits = _first_set(request.limits, Limits(*json.loads(row.bookmark)["limits"]))
+            bookmark = json.loads(row.bookmark)
+            avoided = tuple(bookmark.get("avoided", ()))
+            if request.avoidance.words(store, scorer) not in ((), avoided):
+                continue
+            limits = _first_set(request.limits, Limits(*bookmark["limits"]))
             row = row._replace(keep=request.keep or row.keep)
-            return StoredSearch(store, scorer, row, limits, _standing(store, scorer, row))
+            return StoredSearch(store, scorer, row, limits, _standing(store, scorer, row), avoided)
     raise WordsDBError("there is no such search to resume; leave out `resume=True` to start one")
 
 
@@ -187,12 +200,13 @@ def _has_settings(row: SearchRow, request: Request) -> bool:
         request.size in (None, Size.parse(row.size))
         and request.objective in (None, row.objective)
         and request.seed in (None, row.seed)
-        and (request.dice is None or _faces(load_dice(request.dice)) == row.faces)
     )
 
 
 def _has_conditions(row: SearchRow, request: Request, scorer: Scorer) -> bool:
     if _word(scorer, request.containing) not in (None, row.containing):
+        return False
+    if request.dice is not None and _faces(load_dice(request.dice, scorer.language)) != row.faces:
         return False
     size = Size.parse(row.size)
     with suppress(UsageError):  # cells that this search's board does not have
@@ -215,16 +229,16 @@ def _standing(store: Store, scorer: Scorer, row: SearchRow) -> Standing:
     )
 
 
-def _problem(scorer: Scorer, row: SearchRow) -> Problem:
+def _problem(scorer: Scorer, row: SearchRow, avoided: tuple[str, ...]) -> Problem:
     size = Size.parse(row.size)
     fixed = parse_fixed(row.fixed, scorer.game.qu, size, size)[1] if row.fixed else {}
     dice = Dice(row.dice or "", load_dice(tuple(row.faces.split())).faces) if row.faces else None
-    return Problem(size, row.objective, fixed, row.containing, dice)
+    return Problem(size, row.objective, fixed, row.containing, dice, avoided, scorer.language)
 
 
 def _fixed(scorer: Scorer, text: str, size: Size | None, usual: Size) -> tuple[Size, str | None]:
     """The size, and the fixed cells in their one written form."""
-    size, fixed = parse_fixed(text, scorer.game.qu, size, usual)
+    size, fixed = parse_fixed(text, scorer.game.qu, size, usual, scorer.language)
     return size, Problem(size, fixed=fixed).pattern(scorer.game.qu)
 
 

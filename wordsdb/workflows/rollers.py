@@ -23,3 +23,9 @@ def roller_for(scorer: Scorer, dice: str | Path | None, size: Size | None) -> Ro
         return DiceRoller(usual, size)
     counts = scorer.tile_counts()
     return LetterRoller(counts, game.qu, size, f"{LETTERS} of {scorer.dictionary.name}")
+
+
+def usual_size(scorer: Scorer, dice: str | Path | None) -> Size:
+    """Of a board that is searched for: the game's, or a larger one that `dice` fill."""
+    has_spares = dice is not None and len(load_dice(dice, scorer.language)) > scorer.game.size.cells
+    return roller_for(scorer, dice, None).size if has_spares else scorer.game.size

@@ -1,21 +1,23 @@
 """Rolls boards that meet conditions."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from wordsdb.basics.errors import UsageError, WordsDBError
-from wordsdb.basics.progress import Progress
+from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board
 from wordsdb.game.rolling import Roller
-from wordsdb.play.conditions import Conditions, PuzzleRoller
+from wordsdb.play.conditions import Conditions, RejectionSampler
 from wordsdb.results.columns import Coded
 from wordsdb.results.table import Table
-from wordsdb.workflows.arguments import as_seed, as_word, at_least
+from wordsdb.store.database import Store
+from wordsdb.workflows.arguments import as_seed, at_least
 from wordsdb.workflows.board_rows import SCORE_COLUMNS
 from wordsdb.workflows.scorers import Scorer
+from wordsdb.workflows.word_sets import Avoidance, hidden_words
 
-MAX_ROLLED, MAX_PLANTED = 1_000_000, 400
+MAX_ROLLED = 1_000_000
+_CLEAN_TRIES = 100_000
 
 
 def roll(
@@ -31,11 +33,10 @@ def roll(
     at_least(1, count=count, tries=tries)
     if count > MAX_ROLLED:
         raise UsageError(f"`count` is {count}; give at most {MAX_ROLLED}, or use simulate")
-    conditions = conditions._replace(containing=_playable(scorer, conditions.containing))
+    conditions = conditions._replace(containing=_playable(scorer, conditions))
     used_seed = as_seed(seed)
-    rolled = PuzzleRoller(scorer.solver, roller, conditions, used_seed).first(
-        count, tries, threads, progress
-    )
+    sampler = RejectionSampler(scorer.solver, roller, conditions, used_seed)
+    rolled = sampler.first(count, tries, threads, progress)
     boards = BoardBatch(roller.size, roller.tiles, rolled.cells).texts(scorer.game.qu)
     names = (
         Coded([one.name], np.zeros(count, np.int8)) for one in (scorer.dictionary, scorer.game)
@@ -44,16 +45,21 @@ def roll(
     return Table(SCORE_COLUMNS, [boards, *names, rolled.scores, rolled.word_counts], note)
 
 
-def _playable(scorer: Scorer, texts: Sequence[str]) -> list[str]:
-    words = list(dict.fromkeys(as_word(scorer.dictionary, text) for text in texts))
-    if sum(map(len, words)) > MAX_PLANTED:
-        raise UsageError(f"`containing` has over {MAX_PLANTED} letters in all; give fewer words")
+def clean_roll(store: Store, scorer: Scorer, roller: Roller) -> Board:
+    """A random board without a word to avoid, unless the dice hardly have one."""
+    conditions, seed = Conditions(avoided=Avoidance(True).words(store, scorer)), as_seed(None)
+    sampler = RejectionSampler(scorer.solver, roller, conditions, seed)
+    try:
+        rolled = sampler.first(1, _CLEAN_TRIES, 1, silent)
+    except WordsDBError:
+        store.progress(Step("No roll was free of offensive words, so this one may have some."))
+        return roller.roll(1, np.random.default_rng(seed)).board(0)
+    return BoardBatch(roller.size, roller.tiles, rolled.cells).board(0)
+
+
+def _playable(scorer: Scorer, conditions: Conditions) -> list[str]:
+    words = hidden_words(scorer, conditions.containing, set(conditions.avoided), "containing")
     for word in words:
-        if len(word) < scorer.game.min_length:
-            raise WordsDBError(
-                f"{word!r} is too short for {scorer.game.name}; "
-                f"give a word of {scorer.game.min_length} letters or more"
-            )
         if scorer.solver.trie.number(word) is None:
             raise WordsDBError(
                 f"{word!r} is not in {scorer.dictionary.name}; choose another word or `dictionary`"

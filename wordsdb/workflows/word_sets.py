@@ -1,0 +1,93 @@
+"""Which words are common, and which are to be avoided: built in, or as the user names them."""
+
+from collections.abc import Iterable, Sequence, Set
+from pathlib import Path
+from typing import NamedTuple
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.optimizer.themes import spelled_along
+from wordsdb.store import dictionaries, levels
+from wordsdb.store.database import Store
+from wordsdb.store.dictionaries import Dictionary
+from wordsdb.store.locks import PATIENT
+from wordsdb.store.session import Session
+from wordsdb.workflows.arguments import as_list, as_spelled_in, as_word
+from wordsdb.workflows.scorers import Scorer
+
+COMMON, AVOID = "enable-common", "english-avoid"
+MAX_HIDDEN_LETTERS = 400
+Source = str | Path  # a dictionary's name, or a file in any form that `import` reads
+
+
+class Avoidance(NamedTuple):
+    """The arguments `avoid`, `avoid_list` and `allow`."""
+
+    builtin: bool
+    lists: Source | Iterable[Source] = ()
+    allowed: str | Iterable[str] = ()
+
+    def words(self, store: Store, scorer: Scorer) -> tuple[str, ...]:
+        words = _default(store, AVOID, scorer.dictionary) if self.builtin else set()
+        for source in as_list(self.lists):
+            words |= _named(store, source, scorer.dictionary, "avoid_list")
+        for word in as_list(self.allowed):
+            words -= spelled_along(as_word(scorer.dictionary, word), scorer.game, scorer.language)
+        return tuple(sorted(words))
+
+
+def hidden_words(
+    scorer: Scorer, texts: Sequence[str], avoided: Set[str], argument: str
+) -> list[str]:
+    """Words that a board is to have, checked and in the dictionary's spelling."""
+    game, words = scorer.game, list(dict.fromkeys(as_word(scorer.dictionary, t) for t in texts))
+    if sum(map(len, words)) > MAX_HIDDEN_LETTERS:
+        raise UsageError(
+            f"`{argument}` has over {MAX_HIDDEN_LETTERS} letters in all; give fewer words"
+        )
+    for word in words:
+        if len(word) < game.min_length:
+            raise WordsDBError(
+                f"{word!r} is too short for {game.name}; "
+                f"give a word of {game.min_length} letters or more"
+            )
+        if avoided and spelled_along(word, game, scorer.language) & avoided:
+            raise WordsDBError(
+                f"the tiles of {word!r} also spell a word to avoid; "
+                f"choose another word, or add `allow={word!r}`"
+            )
+    return words
+
+
+def common_words(store: Store, dictionary: Dictionary, source: Source | None) -> set[str] | None:
+    """Those of `source`. Without one, the built-in ones for English, and otherwise None."""
+    if source is not None:
+        return _named(store, source, dictionary, "common")
+    with store.read(PATIENT) as session:
+        is_english = levels.is_english(session, dictionary)
+    return _default(store, COMMON, dictionary) if is_english else None
+
+
+def _default(store: Store, name: str, target: Dictionary) -> set[str]:
+    with store.read(PATIENT) as session:
+        found = dictionaries.require(session, name)
+        session.optional_writes.clear()  # nobody named it, so it stays out of the dictionaries
+        return _words_of(session, found, target)
+
+
+def _named(store: Store, source: Source, target: Dictionary, argument: str) -> set[str]:
+    with store.read(PATIENT) as session:
+        if isinstance(source, str) and (found := dictionaries.find_usable(session, source)):
+            return _words_of(session, found, target)
+    if not Path(source).exists():
+        raise WordsDBError(
+            f"`{argument}` is {str(source)!r}, which is neither a dictionary nor a file; "
+            "check the name"
+        )
+    from wordsdb.wordlists import ReadOptions, read_word_lists
+
+    return set(read_word_lists([source], ReadOptions(fold=target.fold)).words)
+
+
+def _words_of(session: Session, source: Dictionary, target: Dictionary) -> set[str]:
+    words = dictionaries.lines(session, source).split()
+    return {as_spelled_in(target, word) for word in words} if target.fold else set(words)
