@@ -2,13 +2,14 @@
 
 Usage: python benchmarks/audit_signs.py [--rounds N] [--seed N] [--frequencies FILE]
 
-Without a file of `word count` lines, frequencies are made up: log-normal, falling with length.
+Without a file of `word count` lines, words are as common as their built-in levels say.
 """
 
 import argparse
 import math
 import random
 import tempfile
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +17,7 @@ from pathlib import Path
 
 from wordsdb import WordsDB
 from wordsdb.play.signs import SIGNS, Evidence, signs_in
+from wordsdb.wordlists.builtin import word_levels
 
 SECONDS, MOST_WRITTEN = 180, 90
 Words = dict[str, int]  # a board's words with their points, in alphabetical order
@@ -60,11 +62,11 @@ PLAYERS: dict[str, Callable[[Words, Commonness, random.Random], list[str]]] = {
     "Strong person": strong,
     "Expert person": expert,
     "Casual person, list sorted afterwards": lambda *round_: sorted(casual(*round_)),
-    "BatchSolver, whole, A to Z": lambda words, _, __: list(words),
-    "BatchSolver, whole, by points": lambda words, _, __: by_points(words),
-    "BatchSolver, best 25 by points": lambda words, _, __: by_points(words)[:25],
-    "BatchSolver, sampled, A to Z": lambda words, _, chance: sorted(sample(words, chance)),
-    "BatchSolver, sampled, shuffled": lambda words, _, chance: sample(words, chance),
+    "Solver, whole, A to Z": lambda words, _, __: list(words),
+    "Solver, whole, by points": lambda words, _, __: by_points(words),
+    "Solver, best 25 by points": lambda words, _, __: by_points(words)[:25],
+    "Solver, sampled, A to Z": lambda words, _, chance: sorted(sample(words, chance)),
+    "Solver, sampled, shuffled": lambda words, _, chance: sample(words, chance),
 }
 
 
@@ -76,9 +78,12 @@ def rolled_boards(database: WordsDB, rounds: int, seed: int) -> list[Words]:
     return list(boards.values())
 
 
-def commonness_of(words: list[str], file: Path | None, chance: random.Random) -> Commonness:
-    if file is None:
-        return {word: chance.gauss(-0.3 * len(word), 1.2) for word in words}
+def commonness_of(words: list[str], file: Path | None) -> Commonness:
+    if file is None:  # frequency falls as the square of the rank, at the middle of each level
+        levels = word_levels()
+        ranked = sorted(levels.values())
+        ranks = {n: (bisect_left(ranked, n) + bisect_right(ranked, n)) / 2 for n in set(ranked)}
+        return {word: -2 * math.log10(ranks[levels[word]]) for word in words}
     rows = (line.split() for line in file.read_text(encoding="utf-8").splitlines())
     listed = {row[0].lower(): math.log10(float(row[1])) for row in rows if row and float(row[1])}
     rarest = min(listed.values())
@@ -111,7 +116,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         boards = rolled_boards(WordsDB(Path(folder) / "audit.duckdb"), options.rounds, options.seed)
     chance = random.Random(options.seed)
-    commonness = commonness_of(sorted(set().union(*boards)), options.frequencies, chance)
+    commonness = commonness_of(sorted(set().union(*boards)), options.frequencies)
     print("| Simulated player |", " | ".join(f"`{sign}`" for sign in SIGNS), "| Any |")
     print("|---|" + "---:|" * (len(SIGNS) + 1))
     for name, shares in rates(boards, commonness, chance).items():

@@ -16,7 +16,7 @@ def few(add):
 
 
 def test_each_word_gets_its_status_in_the_order_played(db, few):
-    assert db.audit(BOARD, ROUND, **few).words.rows == [
+    assert [row[:-1] for row in db.audit(BOARD, ROUND, **few).words.rows] == [
         ("ann", 1, "pets", "valid", 1, False, None, "a1 b1 c1 d1"),
         ("ann", 2, "rain", "valid", 1, True, None, "a2 b2 c2 d2"),
         ("ann", 3, "pets", "repeated", 0, False, None, "a1 b1 c1 d1"),
@@ -39,12 +39,13 @@ def test_a_players_figures(db, few):
     assert (ann["by_length"], ann["best_missed"]) == ("4:3/4 9:0/1", "steroidal lode")
 
 
-def test_words_are_spelled_as_each_dictionary_spells(db, add):
+def test_words_are_spelled_as_each_dictionary_spells(db, add, cli):
     add("fr", "mère été", fold="fr")
     add("accents", "mère père")
     words = db.audit("me/re", {"zoé": "MÈRE mere père"}, dictionary="fr").words
     assert words.column("status") == ["valid", "repeated", "not in dictionary"]
-    assert words[2]["found_in"] == "accents"
+    assert words[2]["found_in"] == "accents" and words[1]["spelling"] == "mère"
+    assert "mère" in cli("audit", "me/re", "--dict", "fr", "--player", "Zoé:").out
 
 
 def test_frequencies_come_from_the_dictionary(db, add):
@@ -129,3 +130,57 @@ def test_mistakes_are_explained(cli):
     cli("audit", BOARD).fails("--played", code=2)
     for seconds in ("0", "nan", "inf"):
         cli("audit", BOARD, "--played", "ann.txt", "--seconds", seconds).fails("--seconds", code=2)
+
+
+@pytest.mark.parametrize(
+    ("game", "ranks"), [("boggle", [2, 2, 1]), ("word-hunt", [1, 1, 3]), ("wordament", [1, 1, 3])]
+)
+def test_players_are_ranked_by_the_games_own_rule(db, game, ranks):
+    played = {"ann": "steroidal", "bob": "steroidal", "cy": "pets"}
+    players = db.audit(BOARD, played, game=game).players
+    assert (players.columns[-1], players.column("rank")) == ("rank", ranks)
+    assert db.sql("SELECT rank FROM rounds ORDER BY player").column("rank") == ranks
+    db.audit(BOARD, {"ann": "pets"}, game=game)
+    wins = db.sql("SELECT wins FROM players ORDER BY player").column("wins")
+    assert wins == [rank == 1 for rank in ranks]
+
+
+def test_the_report_opens_with_the_winner_and_spares_honest_players(cli):
+    lines = cli("audit", BOARD, "--player", "Ann: pets", "--player", "Bob: rain, idol").out.split(
+        "\n"
+    )
+    assert lines[:4] == ["Bob wins with 2 points.", "", "  1  Bob  2", "  2  Ann  1"]
+    assert sum("sign" in line.lower() for line in lines) == 2
+    tie = cli("audit", BOARD, "--player", "Ann: pets", "--player", "Bob: rain").out
+    assert tie.startswith("Ann and Bob tie with 1 point.")
+
+
+def test_rare_words_are_judged_on_enable_or_by_a_list_that_is_named(db, add):
+    common = db.score_board(BOARD, dictionary="enable-common").words.column("word")
+    rare = sorted(set(db.score_board(BOARD).words.column("word")) - set(common))
+    add("mine", rare)
+    for options, shown in (({}, [True, False]), ({"common": "mine"}, [False, True])):
+        signs = db.audit(BOARD, {"a": rare[:20], "b": common[:20]}, **options).signs
+        assert [row["shown"] for row in signs if row["sign"] == "rare_words"] == shown
+
+
+@pytest.mark.parametrize(
+    ("score", "fewest", "fewest_common"),
+    [(0, 0, 0), (2, 1, 2), (3, 1, None), (11, 1, None), (12, 2, None), (16, None, None)],
+)
+def test_what_a_score_takes(db, few, add, score, fewest, fewest_common):
+    add("usual", "pets rain zebra")
+    (row,) = db.audit_score(BOARD, score, seconds=4, common="usual", **few)
+    assert (row["fewest_words"], row["fewest_common_words"]) == (fewest, fewest_common)
+    assert (row["score_share"], row["common_score"]) == (score / 15, 2)
+    assert row["common_suffices"] == (fewest_common is not None)
+    assert row["words_per_second"] == (None if fewest is None else fewest / 4)
+
+
+def test_a_score_is_explained_in_words(cli):
+    said = cli("audit", BOARD, "--score", 22, "--seconds", 60).out
+    assert "2.8% of that" in said and "at least 2 words, one every 30.0 s" in said
+    assert "could not reach it" in cli("audit", BOARD, "--score", 700).out
+    assert "more than that" in cli("audit", BOARD, "--score", 776).out
+    cli("audit", BOARD, "--score", 5, "--player", "Ann: pets").fails("either", code=2)
+    cli("audit", BOARD, "--score", -1).fails("--score", code=2)

@@ -20,8 +20,8 @@ def judged(sign, found, seconds=None):
     [
         ("coverage", SHORT + LONG[:8], 0.7, True),
         ("coverage", SHORT + LONG[:7], 0.675, False),
-        ("long_words", SHORT[:10] + LONG[:7], 0.7, True),
-        ("long_words", SHORT[:10] + LONG[:6], 0.6, False),
+        ("long_words", SHORT[:10] + LONG[:9], 0.9, True),
+        ("long_words", SHORT[:10] + LONG[:8], 0.8, False),
         ("long_words", SHORT[:2] + LONG[:4], 2, False),
         ("long_words", LONG[:5], None, True),
         ("alphabetical", SHORT[:11], 1, True),
@@ -52,7 +52,7 @@ def test_an_empty_board_is_not_judged():
 
 def test_signs_tell_simulated_solvers_from_simulated_people(db):
     boards, chance = audit_signs.rolled_boards(db, 100, 2), random.Random(2)
-    commonness = audit_signs.commonness_of(sorted(set().union(*boards)), None, chance)
+    commonness = audit_signs.commonness_of(sorted(set().union(*boards)), None)
     rates = audit_signs.rates(boards, commonness, chance)
-    assert rates["Casual person"]["any"] < 0.05
-    assert all(shares["any"] > 0.7 for name, shares in rates.items() if "BatchSolver" in name)
+    assert rates["Casual person"]["any"] < 0.05 and rates["Expert person"]["any"] < 0.35
+    assert all(shares["any"] > 0.65 for name, shares in rates.items() if "Solver" in name)

@@ -1,4 +1,4 @@
-"""An audited round as people read it: the board, then each player's words and signs."""
+"""An audited round as people read it: the standings, the board, then each player."""
 
 import shutil
 import textwrap
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from wordsdb.cli.board_view import grid_lines
-from wordsdb.results.cells import counted
+from wordsdb.results.cells import counted, width
 from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 Row = dict[str, Any]
 _MOST_LISTED = 20
 _FAULTS = ("repeated", "too short", "not in dictionary", "not on board")
-_SIGN_HEADINGS = {True: "Signs shown", False: "Not shown", None: "Not judged"}
 
 
 def audit_lines(audited: "AuditedRound") -> Iterator[str]:
+    yield from _standings(sorted(audited.players, key=lambda player: player["rank"]))
+    yield ""
     yield from grid_lines(audited.grid)
     yield ""
     yield (
@@ -29,12 +30,54 @@ def audit_lines(audited: "AuditedRound") -> Iterator[str]:
     for player in audited.players:
         name = player["player"]
         yield ""
-        yield _headline(player, len(audited.players) > 1)
+        yield f"{name}: {_points(player)}"
         yield from _figures(player, words.get(name, []))
+        missed = (audited._spellings[word] for word in player["best_missed"].split())
+        yield from labelled("Best missed", ", ".join(missed))
         yield from _signs(signs[name])
     if any(audited.signs.column("shown")):
         yield ""
         yield "A sign is evidence, not a verdict: strong players and sorted lists show some too."
+
+
+def score_lines(row: Row) -> Iterator[str]:
+    score, share = counted(row["score"], "point"), row["score_share"] or 0
+    holds = f"{counted(row['possible_score'], 'point')} in {counted(row['possible_words'], 'word')}"
+    yield f"{row['board']} holds {holds} ({row['dictionary']}, {row['game']})."
+    if row["fewest_words"] is None:
+        yield f"{score} is more than that. Were the board, the dictionary and the rules the same?"
+        return
+    yield f"{score} is {share:.1%} of that."
+    yield f"It takes {_effort(row['fewest_words'], row['seconds'])}, if they are the very best."
+    if row["common_suffices"]:
+        effort = _effort(row["fewest_common_words"], row["seconds"])
+        yield f"Common words alone could reach it: {effort}."
+    elif row["common_suffices"] is not None:
+        worth = f"{row['common_words']:,} of them make {counted(row['common_score'], 'point')}"
+        yield f"Common words alone could not reach it: all {worth}."
+    yield "This is evidence, not a verdict."
+
+
+def _effort(words: int, seconds: float | None) -> str:
+    pace = f", one every {seconds / words:,.1f} s" if seconds and words else ""
+    return f"at least {counted(words, 'word')}{pace}"
+
+
+def _standings(players: list[Row]) -> Iterator[str]:
+    winners = [player["player"] for player in players if player["rank"] == 1]
+    points = counted(players[0]["net_score"], "point")
+    if len(players) == 1:
+        yield f"{winners[0]} scores {points}."
+        return
+    names = f"{', '.join(winners[:-1])} and {winners[-1]}"
+    yield (
+        f"{winners[0]} wins with {points}." if len(winners) == 1 else f"{names} tie with {points}."
+    )
+    yield ""
+    widest, digits = max(width(p["player"]) for p in players), len(f"{players[0]['net_score']:,}")
+    for player in players:
+        name = player["player"] + " " * (widest - width(player["player"]))
+        yield f"{player['rank']:>3}  {name}  {player['net_score']:>{digits},}"
 
 
 def _by_player(table: Table) -> dict[str, list[Row]]:
@@ -44,39 +87,40 @@ def _by_player(table: Table) -> dict[str, list[Row]]:
     return rows
 
 
-def _headline(player: Row, has_rivals: bool) -> str:
-    net = f", {player['net_score']:,} after shared words cancel" if has_rivals else ""
-    return f"{player['player']}: {counted(player['score'], 'point')}{net}"
+def _points(player: Row) -> str:
+    net = f", {player['net_score']:,} after shared words cancel" if player["cancelled"] else ""
+    return counted(player["score"], "point") + net
 
 
 def _figures(player: Row, words: list[Row]) -> Iterator[str]:
-    yield from _item("Valid", f"{player['valid']} of {player['played']} played")
+    yield from labelled("Valid", f"{player['valid']} of {player['played']} played")
     for status in _FAULTS:
-        yield from _item(status.capitalize(), _listed([w for w in words if w["status"] == status]))
-    yield from _item("Cancelled", _listed([word for word in words if word["cancelled"]]))
+        yield from labelled(
+            status.capitalize(), _listed([w for w in words if w["status"] == status])
+        )
+    yield from labelled("Cancelled", _listed([word for word in words if word["cancelled"]]))
     if player["score_share"] is not None:
         shares = (
             f"{player['word_share']:.1%} of the words, {player['score_share']:.1%} of the points"
         )
-        yield from _item("Share", shares)
-    yield from _item("By length", player["by_length"].replace(" ", "  "))
-    yield from _item("Best missed", player["best_missed"].replace(" ", ", "))
+        yield from labelled("Share", shares)
+    yield from labelled("By length", player["by_length"].replace(" ", "  "))
 
 
 def _listed(words: list[Row]) -> str:
-    texts = [w["word"] + (f" (in {w['found_in']})" if w["found_in"] else "") for w in words]
+    texts = [w["spelling"] + (f" (in {w['found_in']})" if w["found_in"] else "") for w in words]
     more = f" and {len(texts) - _MOST_LISTED} more" if len(texts) > _MOST_LISTED else ""
     return ", ".join(texts[:_MOST_LISTED]) + more
 
 
 def _signs(signs: list[Row]) -> Iterator[str]:
-    for shown, heading in _SIGN_HEADINGS.items():
-        texts = [f"{sign['sign']}: {sign['reason']}" for sign in signs if sign["shown"] is shown]
-        for place, text in enumerate(texts or ["none"] * (shown is True)):
-            yield from _item("" if place else heading, text, hanging=2)
+    judged = sum(sign["shown"] is not None for sign in signs)
+    texts = [f"{sign['sign']}: {sign['reason']}" for sign in signs if sign["shown"]]
+    for place, text in enumerate(texts or [f"none ({judged} of {len(signs)} could be judged)"]):
+        yield from labelled("" if place else "Signs shown", text, hanging=2)
 
 
-def _item(label: str, text: str, hanging: int = 0) -> list[str]:
+def labelled(label: str, text: str, hanging: int = 0) -> list[str]:
     start = f"  {label:<19}"
     return textwrap.wrap(
         text,

@@ -1,12 +1,14 @@
 """The command that audits a played round."""
 
+import io
 import sys
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
+from wordsdb.basics.errors import UsageError
 from wordsdb.cli.options import (
     BoardSize,
     Db,
@@ -18,7 +20,8 @@ from wordsdb.cli.options import (
     database,
 )
 from wordsdb.cli.output import say, show, show_work, write_lines
-from wordsdb.cli.round_view import audit_lines
+from wordsdb.cli.round_view import audit_lines, score_lines
+from wordsdb.cli.word_set_options import Common
 
 if TYPE_CHECKING:
     from wordsdb.api import AuditedRound
@@ -30,37 +33,56 @@ app = typer.Typer()
 def audit(
     board: Annotated[list[str], Argument(metavar="BOARD", help="By rows: pets/rain/lode/chum.")],
     played: Annotated[
-        list[str],
+        list[str] | None,
         Option(
             metavar="FILE",
             help="A player's words in the order played, or several players' under name: headings "
             "or in player and word columns. Repeat for more files; - is standard input.",
         ),
-    ],
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        Option(metavar="'NAME: WORDS'", help="A player's words, typed here. Repeat for more."),
+    ] = None,
+    score: Annotated[
+        int | None, Option(metavar="N", help="In place of words: what would this total take?")
+    ] = None,
     dictionary: Dict = "enable",
+    common: Common = None,
     game: GameName = "boggle",
     size: BoardSize = None,
     seconds: Annotated[float | None, Option(metavar="N", help="How long the round lasted.")] = None,
     words: Annotated[bool, Option("--words", help="A row for each word played.")] = False,
+    signs: Annotated[bool, Option("--signs", help="A row for each player and sign.")] = False,
     no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
     db: Db = None,
     form: Format = "table",
 ) -> None:
-    """Check and score players' words, and show signs of a solver at work.
+    """Tell who won a round, check the words, and show signs of a solver at work.
 
-    Example: wordsdb audit pets/rain/lode/chum --played ann.txt --played bob.txt --seconds 180
+    Example: wordsdb audit pets/rain/lode/chum --player "Ann: pets rain" --played bob.txt
     """
     text = board_text(board, "put --played before each file")
-    if "-" in played and sys.stdin.isatty():
+    options = api_arguments(
+        {"dictionary": dictionary, "game": game, "size": size, "seconds": seconds, "common": common}
+    )
+    if (score is None) != bool(played or player):
+        raise UsageError("give either the words, with --played or --player, or only a --score")
+    if (score is not None) + words + signs > 1:
+        raise UsageError("give only one of --score, --words and --signs")
+    if score is not None:
+        figures = database(db).audit_score(text, score, **options)
+        return write_lines(score_lines(figures[0])) if form == "table" else show(figures, form)
+    if "-" in (played or ()) and sys.stdin.isatty():
         say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    files = [sys.stdin.buffer if file == "-" else file for file in played]
-    options = {"dictionary": dictionary, "game": game, "size": size, "seconds": seconds}
-    work = partial(database(db).audit, text, files, store=not no_store, **api_arguments(options))
-    show_work(work, _show, form, words)
+    files: list[Any] = [sys.stdin.buffer if file == "-" else file for file in played or ()]
+    files += [io.BytesIO(typed.encode(errors="replace")) for typed in player or ()]
+    work = partial(database(db).audit, text, files, store=not no_store, **options)
+    show_work(work, _show, form, "words" if words else "signs" if signs else "players")
 
 
-def _show(audited: "AuditedRound", form: str, words: bool) -> None:
-    if form == "table" and not words:
+def _show(audited: "AuditedRound", form: str, rows: str) -> None:
+    if form == "table" and rows == "players":
         write_lines(audit_lines(audited))
     else:
-        show(audited.words if words else audited.players, form)
+        show(getattr(audited, rows), form)

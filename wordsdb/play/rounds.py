@@ -18,7 +18,7 @@ class Play(NamedTuple):
     word: str
     status: str
     points: int
-    cancelled: bool  # another player has it too
+    cancelled: bool  # another player has it too, in a game where that matters
     cells: tuple[int, ...]  # empty if the board cannot spell it
 
 
@@ -71,7 +71,9 @@ class Round:
             status = REPEATED if word in seen else self._status(word)
             seen.add(word)
             points = self.possible[word] if status == VALID else 0
-            cancelled = status == VALID and finders[word] > 1
+            cancelled = (
+                status == VALID and finders[word] > 1 and self._solver.game.shared_words_cancel
+            )
             yield Play(word, status, points, cancelled, cells.get(word, ()))
 
     def _status(self, word: str) -> str:

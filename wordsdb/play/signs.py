@@ -1,10 +1,10 @@
 """Patterns that a solver leaves in a player's words. Each is evidence, and none is proof."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from statistics import median_low
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 SIGNS = ("coverage", "long_words", "alphabetical", "score_order", "pace", "rare_words")
 
 HIGH_COVERAGE, FEWEST_ON_BOARD = 0.7, 30
-EVEN_RATIO, FEWEST_IN_GROUP = 0.7, 5
+EVEN_RATIO, FEWEST_IN_GROUP = 0.9, 5
 ALPHABETICAL_SHARE, FEWEST_PAIRS = 0.9, 10
 SCORE_ORDER_SHARE, LOWEST_Z = 0.95, 3
 FAST_PACE = 1.0
@@ -56,9 +56,11 @@ def _long_words(evidence: Evidence) -> Sign:
 
 def _rare_words(evidence: Evidence) -> Sign:
     if not evidence.frequencies:
-        return Sign(None, None, "the dictionary has no frequencies for these words")
+        return Sign(None, None, "it is not known which of these words are common")
     frequency = {word: evidence.frequencies.get(word, -math.inf) for word in evidence.possible}
-    middle = median_low(frequency.values())
+    # Many words may share a frequency, so take the one that cuts them most nearly in half.
+    ranked = sorted(frequency.values())
+    middle = min(ranked, key=lambda value: abs(2 * bisect_right(ranked, value) - len(ranked)))
     rare = {word for word in frequency if frequency[word] <= middle}
     sign = _evenness(evidence, rare, "rare words", "common ones")
     missed = sorted(frequency.keys() - rare - set(evidence.found), key=lambda w: (-frequency[w], w))

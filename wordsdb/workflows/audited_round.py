@@ -24,3 +24,4 @@ class AuditedRound:
     words: Table = field(repr=False, compare=False)
     signs: Table = field(repr=False, compare=False)
     lengths: Table = field(repr=False, compare=False)
+    _spellings: dict[str, str] = field(default_factory=dict, repr=False, compare=False)

@@ -1,7 +1,7 @@
 """Turns a checked round into the tables of an `AuditedRound`."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,17 @@ from wordsdb.play.rounds import NOT_IN_DICTIONARY, STATUSES, Player, Round
 from wordsdb.results.table import Table
 
 _BEST_MISSED = 5
-_WORD_COLUMNS = ("player", "place", "word", "status", "points", "cancelled", "found_in", "path")
+_WORD_COLUMNS = (
+    "player",
+    "place",
+    "word",
+    "status",
+    "points",
+    "cancelled",
+    "found_in",
+    "path",
+    "spelling",
+)
 
 
 @dataclass
@@ -19,10 +29,19 @@ class AuditTables:
     checked: Sequence[Player]
 
     def players(self, **context: str) -> Table:
-        rows = [{"player": one.name, **context, **self._figures(one)} for one in self.checked]
+        rows: list[dict[str, Any]] = [
+            {"player": one.name, **context, **self._figures(one)} for one in self.checked
+        ]
+        for row in rows:
+            row["rank"] = 1 + sum(other["net_score"] > row["net_score"] for other in rows)
         return Table.from_rows(list(rows[0]), [list(row.values()) for row in rows])
 
-    def words(self, size: Size, found_in: Mapping[tuple[str, int], list[str]]) -> Table:
+    def words(
+        self,
+        size: Size,
+        found_in: Mapping[tuple[str, int], list[str]],
+        spelling: Callable[[str], str],
+    ) -> Table:
         """`found_in` names other dictionaries, by player and place."""
         rows = [
             (
@@ -34,6 +53,7 @@ class AuditTables:
                 play.cancelled,
                 " ".join(found_in.get((player.name, place), ())) or None,
                 " ".join(map(size.cell_name, play.cells)) or None,
+                spelling(play.word),
             )
             for player in self.checked
             for place, play in enumerate(player.plays, 1)

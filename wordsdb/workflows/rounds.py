@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from io import IOBase
 from pathlib import Path
@@ -13,35 +13,43 @@ from wordsdb.basics.text_files import MAX_SMALL_FILE, decode_small_text, read_sm
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board
 from wordsdb.game.tile_spelling import face_of
+from wordsdb.play.plausibility import plausibility
 from wordsdb.play.played_files import read_played
 from wordsdb.play.rounds import Round
 from wordsdb.results.cells import printable
-from wordsdb.store import dictionaries, rounds, scores
+from wordsdb.results.table import Table
+from wordsdb.store import dictionaries, levels, rounds, scores
 from wordsdb.store.database import Store
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.locks import PATIENT
 from wordsdb.store.session import Session
-from wordsdb.workflows.arguments import as_list, as_spelled_in
+from wordsdb.workflows.arguments import as_list, as_spelled_in, at_least
 from wordsdb.workflows.audited_round import AuditedRound
 from wordsdb.workflows.board_rows import solved_boards
 from wordsdb.workflows.round_tables import AuditTables
 from wordsdb.workflows.scorers import Scorer
+from wordsdb.workflows.word_sets import Source, common_words
 
 _SHORTEST_ROUND, _LONGEST_ROUND = 0.001, 10**9
 
 
 def audit(
-    store: Store, scorer: Scorer, board: Board, played: Any, seconds: float | None, keep: bool
+    store: Store,
+    scorer: Scorer,
+    board: Board,
+    played: Any,
+    common: Source | None,
+    seconds: float | None,
+    keep: bool,
 ) -> AuditedRound:
-    if seconds is not None and not _SHORTEST_ROUND <= seconds <= _LONGEST_ROUND:
-        raise UsageError(f"`seconds` is {seconds:g}; give the round's length, such as 180")
+    _check_seconds(seconds)
     (own, game, solver, _), typed = scorer, _players(played)
     spelled = {name: [as_spelled_in(own, w) for w in words] for name, words in typed.items()}
     solved = Round(solver, board)
+    frequencies = _frequencies(store, own, solved.possible, common)
+    tables = AuditTables(solved, solved.check(spelled, frequencies, seconds))
+    unknown = {(name, at): typed[name][at - 1] for name, at in tables.unknown()}
     with store.read(PATIENT) as session:
-        frequencies = rounds.frequencies(session, own, solved.possible)
-        tables = AuditTables(solved, solved.check(spelled, frequencies, seconds))
-        unknown = {(name, at): typed[name][at - 1] for name, at in tables.unknown()}
         found_in = _other_dictionaries(session, own, unknown)
     names = {"board": board.text(game.qu), "dictionary": own.name, "game": game.name}
     audited = AuditedRound(
@@ -51,9 +59,10 @@ def audit(
         round=None,
         grid=[[face_of(tile, own.fold) for tile in row] for row in board.rows],
         players=tables.players(**names),
-        words=tables.words(board.size, found_in),
+        words=tables.words(board.size, found_in, scorer.spelling),
         signs=tables.signs(),
         lengths=tables.lengths(),
+        _spellings={word: scorer.spelling(word) for word in solved.possible},
     )
     if not keep:
         return audited
@@ -62,6 +71,40 @@ def audit(
     with result_on_failure(lambda: audited), store.write() as session:
         scores.add(session, scored)
         return replace(audited, round=rounds.add(session, own, game, audited.board, seconds, rows))
+
+
+def audit_score(
+    store: Store,
+    scorer: Scorer,
+    board: Board,
+    score: int,
+    common: Source | None,
+    seconds: float | None,
+) -> Table:
+    at_least(0, score=score)
+    _check_seconds(seconds)
+    possible = {path.word: path.points for path in scorer.solver.paths(board)}
+    figures = plausibility(score, possible, common_words(store, scorer.dictionary, common), seconds)
+    names = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
+    return Table.from_rows(("board", "dictionary", "game", *figures._fields), [(*names, *figures)])
+
+
+def _check_seconds(seconds: float | None) -> None:
+    if seconds is not None and not _SHORTEST_ROUND <= seconds <= _LONGEST_ROUND:
+        raise UsageError(f"`seconds` is {seconds:g}; give the round's length, such as 180")
+
+
+def _frequencies(
+    store: Store, dictionary: Dictionary, words: Collection[str], common: Source | None
+) -> dict[str, float]:
+    """Higher is more common: by the list named, else the dictionary's own, else by level."""
+    if common is not None:
+        listed = common_words(store, dictionary, common) or set()
+        return {word: float(word in listed) for word in words}
+    with store.read(PATIENT) as session:
+        return rounds.frequencies(session, dictionary, words) or {
+            word: -level for word, level in levels.levels_of(session, dictionary, words).items()
+        }
 
 
 def _players(played: Any) -> dict[str, list[str]]:
