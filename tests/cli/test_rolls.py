@@ -3,7 +3,9 @@ from collections import Counter
 
 import numpy as np
 import pytest
+import reference
 
+from benchmarks.puzzles import PlainSolver
 from wordsdb import WordsDBError
 from wordsdb.game.board import Size
 from wordsdb.game.dice import load_dice
@@ -13,6 +15,7 @@ from wordsdb.game.rolling import DiceRoller
 from wordsdb.play.tile_use import TileUse
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
+from wordsdb.wordlists.builtin import words_to_avoid
 
 FACES = "abcdefghijklmnoprstuvwxyz"
 
@@ -178,3 +181,25 @@ def test_every_tile_drops_boards_with_a_dead_tile(db, add):
     options = {"dictionary": "few", "size": "2x2", "seed": 1}
     assert 0 in db.roll(50, **options).column("score")
     assert set(db.roll(50, every_tile=True, **options).column("score")) == {2}
+
+
+def traceable(board, words):
+    board, game = parse_board(board, True), load_game("boggle")
+    return [word for word in words if any(reference.paths_of(word, board, game))]
+
+
+def test_avoiding_keeps_exactly_the_clean_rolls(db):
+    plain, avoided = db.roll(400, seed=1).column("board"), PlainSolver(words_to_avoid())
+    grids = ([[t.face for t in row] for row in parse_board(board, True).rows] for board in plain)
+    clean = [board for board, grid in zip(plain, grids, strict=True) if not avoided.solve(grid)]
+    assert db.roll(len(clean), seed=1, avoid=True).column("board") == clean != plain
+
+
+def test_a_users_list_counts_however_short_or_unknown_its_words_are(db, tmp_path):
+    (tmp_path / "mine.txt").write_text("ET\nxoa\nsea\n")
+    plain = db.roll(200, seed=1, game="big-boggle").column("board")
+    clean = [board for board in plain if not traceable(board, ["et", "xoa"])]
+    options = {"game": "big-boggle", "avoid_list": "mine.txt", "allow": "seal"}
+    assert db.roll(len(clean), seed=1, **options).column("board") == clean
+    with pytest.raises(WordsDBError, match="`allow='tent'`"):
+        db.roll(containing="tent", **options)

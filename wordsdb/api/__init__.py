@@ -6,6 +6,7 @@ from wordsdb.api.comparisons import Comparisons
 from wordsdb.api.dictionaries import Dictionaries, ImportResult
 from wordsdb.api.optimizations import Optimizations
 from wordsdb.api.proofs import Proofs
+from wordsdb.api.puzzles import Puzzles
 from wordsdb.api.queries import Queries
 from wordsdb.api.reports import Reports
 from wordsdb.api.rolls import Rolls
@@ -29,6 +30,7 @@ class WordsDB(
     Rolls,
     Simulations,
     Optimizations,
+    Puzzles,
     Proofs,
     Reports,
 ):

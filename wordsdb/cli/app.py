@@ -13,6 +13,7 @@ from wordsdb.cli import (
     dictionaries,
     optimizations,
     proofs,
+    puzzles,
     queries,
     reports,
     rolls,
@@ -34,7 +35,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for topic in (
-    *(dictionaries, chains, comparisons, words, boards, rounds, rolls, simulations),
+    *(dictionaries, chains, comparisons, words, boards, rounds, rolls, puzzles, simulations),
     *(optimizations, proofs, reports, queries),
 ):
     app.add_typer(topic.app)

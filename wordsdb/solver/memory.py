@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -11,33 +12,15 @@ _CACHE_LINE = 64
 T = TypeVar("T")
 
 
-class PerThread(Generic[T]):
-    """Each thread has its own `value`. That of an ended thread goes to the next new one, since a
-    server may start a thread for each request."""
+class PerThread(threading.local, Generic[T]):
+    """`value` is made anew for each thread that reads it."""
 
     def __init__(self, make: Callable[[], T]) -> None:
-        self._make, self._local, self._spare = make, threading.local(), list[T]()
+        self._make = make
 
-    @property
+    @cached_property
     def value(self) -> T:
-        try:
-            return self._local.loan.value
-        except AttributeError:
-            self._local.loan = _Loan(self._spare, self._make)
-            return self._local.loan.value
-
-
-class _Loan:
-    def __init__(self, spare: list[Any], make: Callable[[], Any]) -> None:
-        try:
-            self.value = spare.pop()
-        except IndexError:
-            self.value = make()
-        self._give_back = spare.append
-
-    def __del__(self) -> None:
-        if hasattr(self, "_give_back"):
-            self._give_back(self.value)
+        return self._make()
 
 
 def on_huge_pages(array: np.ndarray) -> np.ndarray:

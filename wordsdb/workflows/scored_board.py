@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from wordsdb.game.board import Board
-from wordsdb.game.rules import Game
 from wordsdb.game.tile_spelling import face_of
 from wordsdb.results.table import Table
 
@@ -24,7 +23,6 @@ class ScoredBoard:
     words: Table = field(repr=False, compare=False)
     _board: Board = field(repr=False)
     _language: str | None = field(default=None, repr=False)
-    _rules: Game | None = field(default=None, repr=False, compare=False)
 
     @property
     def grid(self) -> list[list[str]]:
@@ -41,8 +39,7 @@ class ScoredBoard:
             Found(row["spelling"], row["points"], [cells[name] for name in row["path"].split()])
             for row in self.words
         ]
-        names = self.dictionary, self.game
-        return board_picture(self._board, words, *names, self._rules, self._language)
+        return board_picture(self._board, words, self.dictionary, self.game)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

@@ -1,0 +1,113 @@
+"""Times `wordsdb puzzle` and `roll --avoid`, and checks what they print with a plain solver.
+
+Usage: python -m benchmarks.puzzles [--rolls N]
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from itertools import pairwise, product
+from pathlib import Path
+from typing import Any
+
+from wordsdb.wordlists.builtin import builtin_words, common_words, words_to_avoid
+
+THEMES = """christmas star tree, venus mars earth, apple pear lemon, tiger lion zebra,
+ocean wave shore, piano violin harp, bread toast scone, spring rain seed, autumn leaf acorn,
+london paris rome, castle king tower, garden rose daisy, train rail station, coffee tea cocoa,
+salmon trout carp, pencil paper eraser, soccer goal score, desert sand camel, dragon fire scale,
+wizard wand spell, summer sun beach, forest pine cedar, silver gold iron, eagle heron raven,
+pirate ship parrot, doctor nurse ward, easter egg basket, planet orbit comet, river stream delta,
+cinema actor scene"""
+WINTER = "winter snow sled frost ice skate"
+
+
+class PlainSolver:
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = set(words)
+        self.prefixes = {word[:end] for word in self.words for end in range(1, len(word) + 1)}
+
+    def solve(self, grid: list[list[str]]) -> set[str]:
+        tiles = {(r, c): face.lower() for r, row in enumerate(grid) for c, face in enumerate(row)}
+        found, stack = set(), [(text, [at]) for at, text in tiles.items() if text in self.prefixes]
+        while stack:
+            text, path = stack.pop()
+            found.add(text)
+            row, column = path[-1]
+            for at in product(range(row - 1, row + 2), range(column - 1, column + 2)):
+                if at in tiles and text + tiles[at] in self.prefixes and at not in path:
+                    stack.append((text + tiles[at], [*path, at]))
+        return found & self.words
+
+
+class Checker:
+    def __init__(self) -> None:
+        self.enable, self.avoided = PlainSolver(builtin_words()), PlainSolver(words_to_avoid())
+        self.common = set(common_words())
+
+    def check(self, puzzle: dict[str, Any], theme: list[str], counts: range) -> None:
+        grid, required = puzzle["grid"], set(puzzle["required"])
+        words = {word for word in self.enable.solve(grid) if len(word) >= 3}
+        assert puzzle["theme"] == theme and required == words & self.common | set(theme)
+        assert set(puzzle["bonus"]) == words - required and set(puzzle["paths"]) == words | required
+        assert len(required) in counts and max(map(len, required)) >= 7
+        assert not self.avoided.solve(grid)
+        used = set()
+        for word, names in puzzle["paths"].items():
+            path = [(int(name[1]) - 1, ord(name[0]) - ord("a")) for name in names.split()]
+            assert "".join(grid[r][c] for r, c in path).lower() == word
+            assert len(set(path)) == len(path)
+            assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(path))
+            used |= set(path) if word in required else set()
+        assert len(used) == sum(face != "." for row in grid for face in row)
+
+
+def run(label: str, arguments: list[str]) -> list[dict[str, Any]]:
+    command = [sys.executable, "-m", "wordsdb", *arguments, "--seed", "1", "--format", "json"]
+    started, before = time.perf_counter(), os.times().children_user
+    printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    seconds, cpu = time.perf_counter() - started, os.times().children_user - before
+    if label:
+        print(f"| {label} | {seconds:.1f} | {cpu:.1f} |", flush=True)
+    return list(json.loads(printed))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rolls", type=int, default=100_000)
+    rolls, checker = parser.parse_args().rolls, Checker()
+    themes, some = [line.split() for line in THEMES.split(",")], range(40, 91)
+    ranged = ["--min-words", "40", "--max-words", "90"]
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["WORDSDB_DB"], file = f"{folder}/puzzles.duckdb", Path(folder, "themes.txt")
+        file.write_text("\n".join(map(" ".join, themes)))
+        print("| Job | Seconds | Processor seconds |\n|---|---:|---:|")
+        for label, arguments, wanted, counts in (
+            ("365 of 4x4, 40 to 90 words", ["--count", "365", *ranged], [[]] * 365, some),
+            ("30 of those, three theme words each", ["--themes", str(file), *ranged], themes, some),
+            (
+                "Six theme words on 5x5",
+                ["--size=5x5", "--theme", WINTER],
+                [WINTER.split()],
+                range(9999),
+            ),
+        ):
+            first = run("", ["puzzle", *arguments, "--threads", "1", "--no-store"])  # compiles, too
+            assert run(label, ["puzzle", *arguments]) == first
+            for puzzle, theme in zip(first, wanted, strict=True):
+                checker.check(puzzle, theme, counts)
+        for row in run(
+            f"`roll --avoid`, {rolls:,} boards", ["roll", "--avoid", f"--count={rolls}"]
+        ):
+            grid = [["qu" if c == "q" else c for c in line] for line in row["board"].split("/")]
+            assert not checker.avoided.solve(grid)
+    print("The plain solver confirms every board.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Says why a puzzle cannot be made: by counting beforehand, or from a search's nearest board."""
+
+from collections.abc import Sequence
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.game.tiles import HOLE
+from wordsdb.optimizer.puzzle_search import Targets
+from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.themes import fewest_tiles, tiles_of
+
+
+def require_room(space: Space, targets: Targets, theme: Sequence[str]) -> None:
+    game, trie, language = space.solver.game, space.solver.trie, space.problem.language
+    tiles = space.problem.size.cells - [*space.problem.fixed.values()].count(HOLE)
+    faces = [tile for tile in space.tiles if tile != HOLE]
+    is_plain = all(
+        tiles_of(tile.spellings[0], game, language) == [tile] and not tile.is_blank
+        for tile in faces
+    )
+    if is_plain and (needed := fewest_tiles(theme, game, language)) > tiles:
+        raise WordsDBError(
+            f"the theme {', '.join(theme)} needs {needed} tiles, and the board has {tiles}; "
+            "use fewer words or a larger `size`"
+        )
+    if targets.max_words is not None and len(theme) > targets.max_words:
+        raise WordsDBError(f"the theme alone is over `max_words={targets.max_words}`; raise that")
+    widest = max((len(letters) for tile in faces for letters in tile.spellings), default=0)
+    fitting = trie.lengths[(trie.lengths >= game.min_length) & (trie.lengths <= widest * tiles)]
+    for argument, wanted, most in (
+        ("min_words", targets.min_words, len(fitting) + len(theme)),
+        ("min_longest", targets.min_longest, max([fitting.max(initial=0), *map(len, theme)])),
+    ):
+        if wanted > most:
+            raise WordsDBError(
+                f"the required words cannot meet `{argument}={wanted}` on {tiles} tiles; lower it"
+            )
+
+
+def unmet(violations: Sequence[float] | None, targets: Targets, theme: Sequence[str]) -> str:
+    """What the nearest board lacked, with the remedies."""
+    if violations is None:
+        return "its paths are few enough to list; use fewer blanks or repeated letters"
+    missing, miscount, too_short, unused, avoided = violations
+    least, most, longest, _ = targets
+    conditions = [
+        (missing, f"it has the theme {', '.join(theme)}", "use fewer words or a larger `size`"),
+        (miscount < 0, f"it has {least:,} required words", "lower `min_words`"),
+        (miscount > 0, f"it has at most {most or 0:,} required words", "raise `max_words`"),
+        (too_short, f"a required word has {longest} letters", "lower `min_longest`"),
+        (
+            unused or not any(violations),
+            "every tile is in a required word",
+            "add `unused_tiles=True`",
+        ),
+        (avoided, "it has no word to avoid", "name words to `allow`"),
+    ]
+    lacks, remedies = zip(
+        *((lack, remedy) for fails, lack, remedy in conditions if fails), strict=True
+    )
+    return f"{' and '.join(lacks)}; {', '.join(remedies)}"

@@ -1,0 +1,45 @@
+"""Puzzles to print: two to a page, and then their answers."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wordsdb.game.board import Board
+from wordsdb.game.rules import Game
+from wordsdb.report.board import grid_of
+from wordsdb.report.markup import render
+
+
+class Puzzle(NamedTuple):
+    """Words are in alphabetical order, and the theme's as given."""
+
+    board: Board
+    required: list[str]
+    bonus: list[str]
+    theme: list[str]
+    paths: dict[str, tuple[int, ...]]
+    spellings: dict[str, str]  # of the words that people write otherwise
+    difficulty: float = 0.0
+
+    def spelling(self, word: str) -> str:
+        return self.spellings.get(word, word)
+
+    @property
+    def by_length(self) -> list[tuple[int, list[str]]]:
+        return [(n, list(words)) for n, words in groupby(sorted(self.required, key=len), len)]
+
+    @property
+    def showpiece(self) -> str:
+        """The word whose path the answer draws."""
+        return max(self.theme or self.required, key=len, default="")
+
+
+def puzzle_pages(puzzles: Sequence[Puzzle], game: Game, language: str | None) -> str:
+    touching = {(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)} - {(0, 0)}
+    grids = [grid_of(puzzle.board, game, language) for puzzle in puzzles]
+    return render(
+        "puzzles.html",
+        puzzles=list(zip(puzzles, grids, strict=True)),
+        game=game,
+        has_usual_steps=set(game.steps) == touching and not game.wrap,
+    )

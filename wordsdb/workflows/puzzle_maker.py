@@ -1,0 +1,92 @@
+"""Turns the boards of a search into distinct puzzles, or says which condition stood in the way."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from threading import Event
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.progress import Progress, Step
+from wordsdb.game.board import Board
+from wordsdb.game.symmetry import canonical
+from wordsdb.game.tiles import HOLE
+from wordsdb.optimizer.feasibility import require_room, unmet
+from wordsdb.optimizer.puzzle_search import PuzzleSearch, Targets
+from wordsdb.optimizer.space import Space
+from wordsdb.parallel.threads import in_order
+from wordsdb.play.theme_files import Theme
+from wordsdb.report.puzzles import Puzzle
+from wordsdb.workflows.scorers import Scorer
+from wordsdb.workflows.word_sets import hidden_words
+
+_LONGEST_STEP = 0.25  # seconds; a step that takes longer has compiled a kernel
+
+
+class PuzzleMaker:
+    """`space` has the common words. `seconds` is the processor time that one puzzle may take."""
+
+    def __init__(
+        self, scorer: Scorer, space: Space, targets: Targets, seed: int, seconds: float
+    ) -> None:
+        self._scorer, self._space, self._targets = scorer, space, targets
+        self._seed, self._seconds = seed, seconds
+        self._avoided = frozenset(space.problem.avoided)
+        self._ended = Event()
+
+    def checked(self, theme: Theme) -> Theme:
+        """The theme as the dictionary spells it. Raises if counting shows that no board will do."""
+        try:
+            words = hidden_words(self._scorer, theme.words, self._avoided, "theme")
+            require_room(self._space, self._targets, words)
+        except WordsDBError as error:
+            raise type(error)(f"{theme.place}{error}") from None
+        return theme._replace(words=words)
+
+    def puzzles(self, themes: Sequence[Theme], threads: int, progress: Progress) -> list[Puzzle]:
+        def first(number: int) -> tuple[Puzzle, Iterator[Puzzle]]:
+            candidates = self._candidates(number, themes[number])
+            return next(candidates), candidates
+
+        made: dict[Board, Puzzle] = {}
+        try:
+            with closing(in_order(first, range(len(themes)), threads)) as results:
+                for puzzle, others in results:
+                    while (
+                        key := canonical(puzzle.board, self._scorer.game, self._space.orders)
+                    ) in made:
+                        puzzle = next(others)
+                    made[key] = puzzle
+                    progress(Step("Making puzzles", len(made), len(themes)))
+        finally:
+            self._ended.set()
+        return list(made.values())
+
+    def _candidates(self, number: int, theme: Theme) -> Iterator[Puzzle]:
+        search = PuzzleSearch(self._space, self._targets, theme.words, f"{self._seed} {number}")
+        boards, spent, was_met = search.boards(), 0.0, False
+        while spent < self._seconds and not self._ended.is_set():
+            started = time.thread_time()
+            puzzle = (board := next(boards)) and self._puzzle(board, theme.words, search)
+            spent += min(time.thread_time() - started, _LONGEST_STEP)
+            if puzzle:
+                was_met = True
+                yield puzzle
+        problem = (
+            "it differs from those before; lower `count`"
+            if was_met
+            else unmet(search.nearest, self._targets, theme.words)
+        )
+        raise WordsDBError(
+            f"{theme.place}found no {self._space.problem.size} puzzle in {self._seconds:g} s "
+            f"such that {problem}, or raise `seconds`"
+        )
+
+    def _puzzle(self, board: Board, theme: list[str], search: PuzzleSearch) -> Puzzle | None:
+        """None if a tile lies only on other paths than those that are published."""
+        required = search.required_paths(board)
+        used = {cell for cells in required.values() for cell in cells}
+        if self._targets.every_tile and len(used) < sum(tile != HOLE for tile in board.tiles):
+            return None
+        paths = {path.word: path.cells for path in self._scorer.solver.paths(board)} | required
+        bonus = sorted(paths.keys() - required)
+        return Puzzle(board, sorted(required), bonus, theme, dict(sorted(paths.items())), {})
