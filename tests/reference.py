@@ -1,7 +1,6 @@
-"""Plain, slow twins of the solver and of the chain queries."""
+"""Plain, slow twins of the solver's kernels."""
 
 from fractions import Fraction
-from functools import cache
 
 
 def touches(game, size, a, b):
@@ -42,28 +41,6 @@ def solve(words, board, game):
             for path in paths_of(word, board, game):
                 found[word] = max(found.get(word, 0), path_points(word, path, board, game))
     return found
-
-
-def chains(words, start_length=2, start_word=None, grow="ends"):
-    """Every chain of each growable word, sorted."""
-    words = set(words)
-
-    @cache
-    def chains_to(word):
-        if word not in words:
-            return []
-        if len(word) <= (len(start_word) if start_word else start_length):
-            return (
-                [(word,)]
-                if (word == start_word if start_word else len(word) == start_length)
-                else []
-            )
-        last = len(word) - 1
-        cuts = {"front": [0], "back": [last], "ends": [0, last], "anywhere": range(last + 1)}[grow]
-        parents = {word[:cut] + word[cut + 1 :] for cut in cuts}
-        return sorted((*chain, word) for parent in parents for chain in chains_to(parent))
-
-    return {word: chains_to(word) for word in words if chains_to(word)}
 
 
 def random_words(random, letters, count, longest=6):

@@ -1,6 +1,6 @@
 """Word lists in DuckDB, word chains in SQL, and a fast, exact Boggle solver.
 
-Start with `WordsDB`, which has a method for each command.
+Start with `WordsDB`, which has a method for each command, or with `Solver`, which scores boards.
 """
 
 from importlib import import_module
@@ -13,15 +13,19 @@ from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
     from wordsdb.api import AuditedRound, ChainTable, ImportResult, ScoredBoard, WordsDB
+    from wordsdb.api.solver import Score, Solver, Verdict
 
 __all__ = [
     "AuditedRound",
     "ChainTable",
     "ImportResult",
+    "Score",
     "ScoredBoard",
+    "Solver",
     "Step",
     "Table",
     "UsageError",
+    "Verdict",
     "WordsDB",
     "WordsDBError",
 ]
@@ -30,7 +34,8 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # Loaded on first use, so that `wordsdb --help` need not import DuckDB.
     if name in __all__:
-        return getattr(import_module("wordsdb.api"), name)
+        needs_numba = name in ("Score", "Solver", "Verdict")
+        return getattr(import_module("wordsdb.api" + ".solver" * needs_numba), name)
     raise AttributeError(f"module 'wordsdb' has no attribute {name!r}")
 
 

@@ -11,8 +11,6 @@ from wordsdb.game.rolling import DiceRoller
 from wordsdb.play import simulation
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
-from wordsdb.store.dictionaries import require
-from wordsdb.store.games import game_id
 from wordsdb.wordlists import builtin_words
 
 
@@ -92,10 +90,9 @@ def test_a_board_is_placed_among_the_usual_dice(db, cli):
     )
     assert (placing(0)[0]["share_below"], placing(9999)[0]["share_below"]) == (0, 1)
     assert not placing(100, "5x5")
-    with db._store.read() as session:
-        ids = {"edition_id": require(session, "enable").edition_id}
-        ids["game_id"] = game_id(load_game("boggle"))
-        assert session.rows("board_placing", size="4x4", score=200, **ids) == placing(200).rows
+    for board in ("pets/rain/lode/chum", "zzzz/zzzz/zzzz/zzzz", *db.roll(count=3, seed=1)["board"]):
+        scored = db.score_board(board, store=False)
+        assert scored.richer_than == placing(scored.score)[0]["share_below"]
     cli("sql", "FROM compare_simulations(1, 99)").fails("unknown simulation 99")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from wordsdb.api.base import BUILTIN, Base
 from wordsdb.basics.errors import result_on_failure
@@ -12,18 +12,28 @@ from wordsdb.parallel.threads import thread_count
 from wordsdb.results.table import Table, stacked
 from wordsdb.store import games
 from wordsdb.workflows.arguments import as_list, as_size
+from wordsdb.workflows.board_input import BoardLike
 from wordsdb.workflows.scored_board import ScoredBoard
 
 if TYPE_CHECKING:
-    pass
+    from wordsdb.api.solver import Solver
 
-BoardSource = str | Path | BinaryIO | Iterable[str]
+BoardSource = str | Path | BinaryIO | Iterable[Any]
 
 
 class Boards(Base):
+    def solver(
+        self, dictionary: str = BUILTIN, game: str | Path = "boggle", *, size: str | None = None
+    ) -> "Solver":
+        """A solver for the dictionary as it is now. It does not use the database again."""
+        from wordsdb.api.solver import Solver
+
+        scorer = self._scorer(dictionary, game)
+        return Solver._of(scorer.solver, size, scorer.language)
+
     def score_board(
         self,
-        board: str | None = None,
+        board: BoardLike | None = None,
         *,
         dictionary: str = BUILTIN,
         game: str | Path = "boggle",
@@ -33,8 +43,8 @@ class Boards(Base):
         """Scores one board, or without one a random roll, and stores it with its words."""
         from wordsdb.workflows.boards import score_one
 
-        shape = as_size(size)
-        return score_one(self._store, self._scorer(dictionary, game), board, shape, store)
+        shape, scorer = as_size(size), self._scorer(dictionary, game)
+        return score_one(self._store, self._solvers.cache, scorer, board, shape, store)
 
     def score_boards(
         self,
@@ -47,7 +57,7 @@ class Boards(Base):
         store: bool = True,
         threads: int | None = None,
     ) -> Table:
-        """Scores boards given as a list or as a file, by path or open, under each dictionary.
+        """Scores a list, column or table of boards, or a file by path or open, by each dictionary.
 
         There is a row for each board and dictionary, or with `words` for each word found.
         """

@@ -22,9 +22,14 @@ class Queries(Base):
         parameters: Sequence[Any] | Mapping[str, Any] | None = None,
         *,
         write: bool = False,
+        frames: Mapping[str, Any] | None = None,
     ) -> Table:
-        """Runs SQL: read-only, or with `write` as one transaction. `parameters` fill ? or $name."""
-        return queries.run(self._store, query, parameters, write, self._saves_memory)
+        """Runs SQL: read-only, or with `write` as one transaction.
+
+        `parameters` fill ? or $name, and `frames` are data frames that the query reads by name.
+        """
+        sql = queries.UserSql(self._store, self._solvers, frames)
+        return sql.ask(query, parameters, write, self._saves_memory)
 
     def engine(self, *, write: bool = False) -> "Engine":
         """A SQLAlchemy engine, which holds the file only while one of its connections is open."""
@@ -44,4 +49,5 @@ class Queries(Base):
         format: ExportFormat | None = None,
     ) -> None:
         """Writes a dictionary, a diff or a query. The format defaults to the file's suffix."""
-        queries.export(self._store, to, queries.Exported(dictionary, diff, query), format)
+        sql = queries.UserSql(self._store, self._solvers)
+        queries.export(sql, to, queries.Exported(dictionary, diff, query), format)

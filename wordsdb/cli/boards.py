@@ -47,6 +47,9 @@ def score_board(
     no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
     threads: Threads = None,
     svg: Svg = None,
+    query: Annotated[
+        str | None, Option(metavar="SQL", help="The boards in this query's column board.")
+    ] = None,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -56,11 +59,12 @@ def score_board(
     """
     from wordsdb.parallel.threads import thread_count
 
-    if board and boards is not None:
-        raise UsageError("give either a BOARD or --boards FILE")
+    if bool(board) + (boards is not None) + (query is not None) > 1:
+        raise UsageError("give either a BOARD, --boards FILE or --query SQL")
     names, threads = dictionary or ["enable"], thread_count(threads)
     opened, text = database(db), board_text(board, "put --boards before it") if board else None
-    if source := _many(text, boards):
+    source = _many(text, boards) if query is None else opened.sql(query)
+    if source is not None:
         if svg is not None:
             raise UsageError("--svg draws one board; give it as BOARD, or use wordsdb report")
         tables = opened.stream_scores(

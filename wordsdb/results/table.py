@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, Self
 
+from wordsdb.results.arrow import arrow_table
 from wordsdb.results.columns import Column, values_of
 from wordsdb.results.formats import render
 
@@ -38,6 +39,11 @@ class Table:
         import pandas
 
         return pandas.DataFrame(self.rows, columns=list(self.columns))
+
+    def __arrow_c_stream__(self, requested_schema: Any = None) -> Any:
+        """Lets `polars.DataFrame(table)`, `pyarrow.table(table)` and their like read the table."""
+        columns = (list(values_of(column)) for column in self._data)
+        return arrow_table(self.columns, columns).__arrow_c_stream__(requested_schema)
 
     def __len__(self) -> int:
         return len(self._data[0]) if self._data else 0

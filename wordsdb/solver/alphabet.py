@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from wordsdb.game.tiles import Tile
+
 SYMBOLS = 32
 _ESCAPE = SYMBOLS - 1
 
@@ -29,6 +31,11 @@ class Alphabet:
         if not all(letter in self.codes for letter in letters):
             return None
         return tuple(symbol for letter in letters for symbol in self.codes[letter])
+
+    def codes_of(self, tile: Tile) -> list[tuple[int, ...]]:
+        """The symbols for each of the tile's spellings that some word could use."""
+        spelled = map(self.spell, self.codes if tile.is_blank else tile.spellings)
+        return [code for code in spelled if code]
 
     def encode(self, code_points: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Words laid end to end, in symbols, and where each starts."""

@@ -1,7 +1,7 @@
 """Scores boards for one dictionary and one game, with the fastest kernel that fits each."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -55,6 +55,8 @@ class BatchSolver:
         self._nodes = arrays.playable_nodes(trie, game)
         self._by_length = arrays.points_by_length(trie, game)
         self._single_step = SingleStepTiles(self._nodes, trie.alphabet, game.qu)
+        self._tile_tables = arrays.TileTables(trie.alphabet, game, self._single_step)
+        self.neighbours = cache(lambda size: np.array(game.neighbours(size), np.uint64))
         self._scratch = PerThread(partial(arrays.new_scratch, trie))
         self._contexts = PerThread(narrow_sweep.new_contexts)
         self._last_setup: tuple[Size, Sequence[Tile], arrays.Setup] | None = None
@@ -67,12 +69,11 @@ class BatchSolver:
         last = self._last_setup
         if last and last[0] == size and last[1] is tiles and isinstance(tiles, tuple):
             return last[2]
-        table = arrays.tile_table(tiles, self.trie.alphabet, self.game, self._single_step)
         setup = arrays.Setup(
             self._nodes,
             self._single_step.nodes,
-            *table,
-            neighbours=np.array(self.game.neighbours(size), np.uint64),
+            *self._tile_tables.of(tiles),
+            neighbours=self.neighbours(size),
             by_length=self._by_length,
             valued=bool(self.game.letter_values),
             sweeps=arrays.SCALAR | (arrays.NARROW | arrays.WIDE) * self.wide,
@@ -122,10 +123,11 @@ class BatchSolver:
         boards = np.require(batch.cells, np.uint32, ["C", "W"])  # another kind would compile anew
         score_boards(setup, self.scratch(), self._contexts.value, boards, results)
         for index in np.flatnonzero(results.word_counts == arrays.GAVE_UP).tolist():
-            self._solve_word_by_word(batch.board(index), index, results)
+            self.solve_word_by_word(batch.board(index), index, results)
         return results
 
-    def _solve_word_by_word(self, board: Board, index: int, results: Results) -> None:
+    def solve_word_by_word(self, board: Board, index: int, results: Results) -> None:
+        """Fills in the results of a board that the sweeps gave up on."""
         try:
             found, points, _ = self._trace(board, np.arange(len(self.trie)))
         except TooManyPathsError as error:

@@ -2,8 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -12,15 +11,33 @@ _CACHE_LINE = 64
 T = TypeVar("T")
 
 
-class PerThread(threading.local, Generic[T]):
-    """`value` is made anew for each thread that reads it."""
+class PerThread(Generic[T]):
+    """Each thread has its own `value`. That of an ended thread goes to the next new one, since a
+    server may start a thread for each request."""
 
     def __init__(self, make: Callable[[], T]) -> None:
-        self._make = make
+        self._make, self._local, self._spare = make, threading.local(), list[T]()
 
-    @cached_property
+    @property
     def value(self) -> T:
-        return self._make()
+        try:
+            return self._local.loan.value
+        except AttributeError:
+            self._local.loan = _Loan(self._spare, self._make)
+            return self._local.loan.value
+
+
+class _Loan:
+    def __init__(self, spare: list[Any], make: Callable[[], Any]) -> None:
+        try:
+            self.value = spare.pop()
+        except IndexError:
+            self.value = make()
+        self._give_back = spare.append
+
+    def __del__(self) -> None:
+        if hasattr(self, "_give_back"):
+            self._give_back(self.value)
 
 
 def on_huge_pages(array: np.ndarray) -> np.ndarray:

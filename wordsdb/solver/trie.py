@@ -7,12 +7,14 @@ With the words a and b, the root is 32 << 33 | 0b11, and nodes 32 and 33 are 1 <
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numba import int64, uint64
 
 from wordsdb.game.batch import code_points
+from wordsdb.game.tiles import Tile
 from wordsdb.solver.alphabet import SYMBOLS, Alphabet
 from wordsdb.solver.jit import inlined, kernel, shared
 from wordsdb.solver.simd.bits import lowest_bit
@@ -51,6 +53,9 @@ class Trie:
     def of(cls, words: Iterable[str]) -> "Trie":
         return cls("".join(f"{word}\n" for word in words))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Trie, (self._lines,)
+
     def __len__(self) -> int:
         return len(self._ends)
 
@@ -58,6 +63,25 @@ class Trie:
         ends = self._ends[numbers]
         spans = zip((ends - self.lengths[numbers]).tolist(), ends.tolist(), strict=True)
         return [self._lines[start:end] for start, end in spans]
+
+    @cached_property
+    def word_array(self) -> np.ndarray:
+        """All words. It takes 20 ms to make, and is then far quicker to pick from than `words`."""
+        return np.array(self._lines.split("\n")[:-1], object)
+
+    def spelt_by(self, tiles: Iterable[Tile]) -> list[str]:
+        """The words that take one spelling from each tile in turn."""
+        reached = np.zeros(1, np.uint64)
+        for tile in tiles:
+            ends = [self._follow(reached, code) for code in self.alphabet.codes_of(tile)]
+            reached = np.unique(np.concatenate([reached[:0], *ends]))
+        return self.words(np.sort(self.word_of_node[reached[is_word(self.nodes[reached]) != 0]]))
+
+    def _follow(self, indices: np.ndarray, symbols: Iterable[int]) -> np.ndarray:
+        for symbol in symbols:
+            nodes = self.nodes[indices]
+            indices = child_index(nodes[has_child(nodes, symbol)], symbol)
+        return indices
 
     def number(self, word: str) -> int | None:
         """The word's number, or None if it is not in the dictionary."""

@@ -1,9 +1,12 @@
 """The user's own SQL, and results written to files."""
 
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, NamedTuple, get_args
+from typing import Any, BinaryIO, Literal, NamedTuple, TypeVar, get_args
 
-from wordsdb.basics.errors import UsageError
+from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.files import written_whole
 from wordsdb.results.formats import render
 from wordsdb.results.table import Table, columns_of, without_empty
@@ -12,16 +15,49 @@ from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF
 from wordsdb.store.resources import query_text
 from wordsdb.store.session import Session
+from wordsdb.store.sql_extras import register_frames
+from wordsdb.workflows.scorers import Scorers
+from wordsdb.workflows.sql_solver import SOLVER_FUNCTION, solver_in_sql
 
+T = TypeVar("T")
 ExportFormat = Literal["text", "csv", "json", "jsonl", "parquet"]
 _NOTES = ("definition", "frequency", "spellings")
 
 
-def run(store: Store, query: str, parameters: Any, write: bool, saves_memory: bool) -> Table:
-    with store.write(BRIEF) if write else store.read(alone=saves_memory) as session:
-        if write or not saves_memory:
-            return user_sql.ask(session, query, parameters)
-        return user_sql.in_little_memory(session, lambda s: user_sql.ask(s, query, parameters))
+class UserSql(NamedTuple):
+    """Runs the user's queries, with the solver and the user's data frames in reach."""
+
+    store: Store
+    scorers: Scorers
+    frames: Mapping[str, Any] | None = None
+
+    def ask(self, query: str, parameters: Any, write: bool, saves_memory: bool) -> Table:
+        return self.run(query, lambda s: user_sql.ask(s, query, parameters), write, saves_memory)
+
+    def run(self, query: str, work: Callable[[Session], T], write: bool, saves_memory: bool) -> T:
+        """The solver is lent only to a query that names it, or that failed for lack of it, as one
+        does that reads a view of the user's."""
+        if not SOLVER_FUNCTION.search(query):
+            try:
+                return self._in_session(work, False, write, saves_memory)
+            except WordsDBError as error:
+                if not SOLVER_FUNCTION.search(str(error)):
+                    raise
+        return self._in_session(work, True, write, saves_memory)
+
+    def _in_session(
+        self, work: Callable[[Session], T], solves: bool, write: bool, saves_memory: bool
+    ) -> T:
+        def equipped(session: Session) -> T:
+            if self.frames is not None:
+                register_frames(session, self.frames)
+            with solver_in_sql(session, self.scorers) if solves else nullcontext():
+                return work(session)
+
+        with self.store.write(BRIEF) if write else self.store.read(alone=saves_memory) as session:
+            if write or not saves_memory:
+                return equipped(session)
+            return user_sql.in_little_memory(session, equipped)
 
 
 class Exported(NamedTuple):
@@ -38,34 +74,36 @@ class Exported(NamedTuple):
             return query_text("dictionary_diff"), {"a": a, "b": b}
         return self.query or "", {}
 
+    def table(self, session: Session) -> Table:
+        return user_sql.ask(session, *self.statement(session))
 
-def export(store: Store, to: str | Path | BinaryIO, what: Exported, chosen: str | None) -> None:
+
+def export(sql: UserSql, to: str | Path | BinaryIO, what: Exported, chosen: str | None) -> None:
     if what.count(None) != 2:
         raise UsageError("give exactly one of a dictionary, `diff` and `query`")
     if not isinstance(to, str | Path):
         if (form := _format(chosen or "text")) == "parquet":
             raise UsageError("Parquet is written to a file; name one with `to`")
-        to.writelines(render([_table(store, what, form)], form))
+        to.writelines(render([_table(sql, what, form)], form))
         return
     suffix = Path(to).suffix.lower().lstrip(".")
     form = _format(chosen or ("text" if suffix in ("", "txt", "lst") else suffix))
     with written_whole(Path(to)) as draft:
         if form == "parquet":
-            with store.read(alone=True) as session:
-                asked = what.statement(session)
-                user_sql.in_little_memory(
-                    session, lambda s: user_sql.write_parquet(s, *asked, draft)
-                )
+            write = partial(_write_parquet, what, draft)
+            sql.run(what.query or "", write, write=False, saves_memory=True)
         else:
-            table = _table(store, what, form)
+            table = _table(sql, what, form)
             with draft.open("wb") as file:
                 file.writelines(render([table], form))
 
 
-def _table(store: Store, what: Exported, form: str) -> Table:
-    with store.read(alone=True) as session:
-        asked = what.statement(session)
-        table = user_sql.in_little_memory(session, lambda s: user_sql.ask(s, *asked))
+def _write_parquet(what: Exported, path: Path, session: Session) -> None:
+    user_sql.write_parquet(session, *what.statement(session), path)
+
+
+def _table(sql: UserSql, what: Exported, form: str) -> Table:
+    table = sql.run(what.query or "", what.table, write=False, saves_memory=True)
     if what.dictionary is None:
         return table
     return (

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from wordsdb.game.board import Board
+from wordsdb.game.rules import Game
 from wordsdb.game.tile_spelling import face_of
 from wordsdb.results.table import Table
 
@@ -23,6 +24,7 @@ class ScoredBoard:
     words: Table = field(repr=False, compare=False)
     _board: Board = field(repr=False)
     _language: str | None = field(default=None, repr=False)
+    _rules: Game | None = field(default=None, repr=False, compare=False)
 
     @property
     def grid(self) -> list[list[str]]:
@@ -39,7 +41,8 @@ class ScoredBoard:
             Found(row["spelling"], row["points"], [cells[name] for name in row["path"].split()])
             for row in self.words
         ]
-        return board_picture(self._board, words, self.dictionary, self.game)
+        names = self.dictionary, self.game
+        return board_picture(self._board, words, *names, self._rules, self._language)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

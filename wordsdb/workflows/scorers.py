@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordsdb.basics.errors import UsageError
 from wordsdb.basics.spelling import rules_of, with_final_sigma
 from wordsdb.game.board import Board, Size
+from wordsdb.game.game_files import builtin_games, load_game
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.rules import Game
 from wordsdb.game.tile_spelling import tile_counts
 from wordsdb.store import dictionaries, games
 from wordsdb.store.database import Store
 from wordsdb.store.dictionaries import Dictionary
-from wordsdb.store.locks import PATIENT
+from wordsdb.store.read_cache import ReadCache
 from wordsdb.store.session import Session
 
 if TYPE_CHECKING:
     from wordsdb.solver.batch_solver import BatchSolver
 
 _SOLVERS_KEPT = 4
+Sources = dict[Dictionary, "BatchSolver | str"]  # a solver, or the words to make it from
 
 
 class Scorer(NamedTuple):
@@ -48,28 +50,63 @@ class Scorer(NamedTuple):
         return tile_counts(trie.words(np.arange(len(trie))), self.language)
 
 
+class _Chosen(NamedTuple):
+    game: Game
+    spellings: dict[Dictionary, dict[str, str]]  # for each of the dictionaries
+
+
 class Scorers:
-    """Loads scorers by name, and keeps the solvers of the last few."""
+    """Loads scorers by name, and keeps the solvers of the last few.
+
+    While the file is unchanged, a scorer that was loaded before comes without opening it.
+    """
 
     def __init__(self, store: Store) -> None:
-        self._store, self._solvers = store, dict[tuple[int, str], "BatchSolver"]()
+        self.cache, self._progress = ReadCache(store), store.progress
+        self._solvers: dict[tuple[int, str], BatchSolver] = {}
         self._spellings: dict[Dictionary, dict[str, str]] = {}
 
     def one(self, dictionary: str, game: str | Path) -> Scorer:
         return self.many([dictionary], game)[0]
 
     def many(self, names: Iterable[str], game: str | Path) -> list[Scorer]:
-        with self._store.read(PATIENT) as session:
-            rules = games.resolve(session, game)
-            chosen = dict.fromkeys(dictionaries.require(session, name) for name in names)
-            solvers = {d: self._solvers.get((d.edition_id, rules.rules)) for d in chosen}
-            words = {d: dictionaries.lines(session, d) for d in chosen if not solvers[d]}
-            spellings = {d: self._spellings_of(session, d) for d in chosen}
-        if not chosen:
+        names, sources = tuple(names), Sources()
+        is_file = game not in builtin_games() and Path(game).is_file()
+        key = names, load_game(game) if is_file else game  # a game's file may have been edited
+        if chosen := self.cache.get(key):
+            sources = self._kept(chosen)
+        if not chosen or len(sources) < len(chosen.spellings):
+            chosen = self.cache.read(key, lambda session: self._read(session, names, game, sources))
+        return self._scorers(chosen, sources)
+
+    def within(self, session: Session, dictionary: str, game: str) -> Scorer:
+        sources = Sources()
+        return self._scorers(self._read(session, (dictionary,), game, sources), sources)[0]
+
+    def _read(
+        self, session: Session, names: tuple[str, ...], game: str | Path, sources: Sources
+    ) -> _Chosen:
+        """Also fills `sources`. Solvers are made later, so as not to hold the file meanwhile."""
+        if not names:
             raise UsageError("no dictionary was named; give at least one")
+        rules, found = (
+            games.resolve(session, game),
+            (dictionaries.require(session, n) for n in names),
+        )
+        chosen = _Chosen(rules, {d: self._spellings_of(session, d) for d in found})
+        kept = self._kept(chosen)
+        sources.update({d: kept.get(d) or dictionaries.lines(session, d) for d in chosen.spellings})
+        return chosen
+
+    def _kept(self, chosen: _Chosen) -> Sources:
+        rules = chosen.game.rules
+        solvers = ((d, self._solvers.get((d.edition_id, rules))) for d in chosen.spellings)
+        return {dictionary: solver for dictionary, solver in solvers if solver}
+
+    def _scorers(self, chosen: _Chosen, sources: Sources) -> list[Scorer]:
         return [
-            Scorer(d, rules, solvers[d] or self._load(d, rules, words[d]), spellings[d])
-            for d in chosen
+            Scorer(d, chosen.game, self._solver(d, chosen.game, sources[d]), spellings)
+            for d, spellings in chosen.spellings.items()
         ]
 
     def _spellings_of(self, session: Session, dictionary: Dictionary) -> dict[str, str]:
@@ -77,13 +114,17 @@ class Scorers:
             self._spellings[dictionary] = dict(session.rows("spellings", dict=dictionary.name))
         return self._spellings.get(dictionary, {})
 
-    def _load(self, dictionary: Dictionary, game: Game, lines: str) -> "BatchSolver":
+    def _solver(
+        self, dictionary: Dictionary, game: Game, source: "BatchSolver | str"
+    ) -> "BatchSolver":
+        if not isinstance(source, str):
+            return source
         from wordsdb.solver.batch_solver import BatchSolver
         from wordsdb.solver.jit import announce_compiling
         from wordsdb.solver.trie import Trie
 
-        announce_compiling(self._store.progress)
+        announce_compiling(self._progress)
         if len(self._solvers) >= _SOLVERS_KEPT:
             self._solvers.pop(next(iter(self._solvers)), None)
-        solver = self._solvers[dictionary.edition_id, game.rules] = BatchSolver(Trie(lines), game)
+        solver = self._solvers[dictionary.edition_id, game.rules] = BatchSolver(Trie(source), game)
         return solver

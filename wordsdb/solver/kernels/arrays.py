@@ -1,6 +1,7 @@
 """Tiles, neighbours, points and scratch space, as the arrays that kernels read."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from wordsdb.solver.trie import WORD_BIT, Trie
 # those of `firsts`. Its longer ones lie in Setup.spellings from `long_from` to `long_to`, each a
 # length and then the symbols. It is `special` unless it is one symbol, anywhere in a word.
 _TILE = np.dtype(
-    [(name, np.uint32) for name in ("firsts", "singles", "long_from", "long_to", "value")]
+    [(name, np.uint32) for name in ("long_from", "long_to", "firsts", "singles", "value")]
     + [(name, np.uint8) for name in ("step_symbol", "special", "starts_word", "ends_word")],
     align=True,
 )
@@ -101,21 +102,28 @@ def points_by_length(trie: Trie, game: Game) -> np.ndarray:
     return np.array(rows, np.int64).T.copy()
 
 
-def tile_table(
-    tiles: Sequence[Tile], alphabet: Alphabet, game: Game, single_step: SingleStepTiles
-) -> tuple[np.ndarray, np.ndarray]:
-    """`Setup.tiles` and `Setup.spellings`."""
-    rows, spellings = [], bytearray()
-    for tile in tiles:
-        spelled = map(alphabet.spell, alphabet.codes if tile.is_blank else tile.spellings)
-        codes = [code for code in spelled if code]
-        start = len(spellings)
-        for code in codes:
-            if len(code) > 1:
-                spellings += bytes((len(code), *code))
-        firsts = sum({1 << code[0] for code in codes})
-        singles = sum(1 << code[0] for code in codes if len(code) == 1)
-        special = tile.starts_word or tile.ends_word or len(codes) != 1 or not singles
-        kind = single_step.symbol(tile, codes), special, tile.starts_word, tile.ends_word
-        rows.append((firsts, singles, start, len(spellings), game.tile_value(tile), *kind))
-    return np.array(rows, _TILE), np.frombuffer(spellings, np.uint8)
+class TileTables:
+    """Makes `Setup.tiles` and `Setup.spellings`, and remembers the tiles that it has met."""
+
+    def __init__(self, alphabet: Alphabet, game: Game, single_step: SingleStepTiles) -> None:
+        self._describe = lru_cache(4096)(partial(_describe, alphabet, game, single_step))
+
+    def of(self, tiles: Sequence[Tile]) -> tuple[np.ndarray, np.ndarray]:
+        rows, spellings = [], bytearray()
+        for fields, long in map(self._describe, tiles):
+            rows.append((len(spellings), len(spellings) + len(long), *fields))
+            spellings += long
+        return np.array(rows, _TILE), np.frombuffer(spellings, np.uint8)
+
+
+def _describe(
+    alphabet: Alphabet, game: Game, single_step: SingleStepTiles, tile: Tile
+) -> tuple[tuple[int, ...], bytes]:
+    """A tile's fields from `firsts` on, and its long spellings."""
+    codes = alphabet.codes_of(tile)
+    long = b"".join(bytes((len(code), *code)) for code in codes if len(code) > 1)
+    firsts = sum({1 << code[0] for code in codes})
+    singles = sum(1 << code[0] for code in codes if len(code) == 1)
+    special = tile.starts_word or tile.ends_word or len(codes) != 1 or not singles
+    kind = single_step.symbol(tile, codes), special, tile.starts_word, tile.ends_word
+    return (firsts, singles, game.tile_value(tile), *kind), long

@@ -13,7 +13,7 @@ from numba import int64, uint64
 from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.kernels.arrays import Setup
-from wordsdb.solver.simd.bits import lowest_bit
+from wordsdb.solver.simd.bits import lowest_bit, popcount
 from wordsdb.solver.trie import ONE, ZERO
 
 NO_PATH = -1
@@ -27,8 +27,7 @@ class Tracing(NamedTuple):
     tiles: np.ndarray  # the tile table's row for each cell
     spellings: np.ndarray
     neighbours: np.ndarray
-    supply: np.ndarray  # by symbol, the most that one path could spell without blanks
-    wild: int  # how many more symbols, of any kind, blanks could spell
+    supply: np.ndarray  # by symbol, no fewer than one path could spell without blanks
     needed: np.ndarray
     lengths: np.ndarray  # by position and cell, as bits, the spellings after which the word goes on
     bounds: np.ndarray  # the most that the rest is worth, if cells could be used again
@@ -38,35 +37,18 @@ class Tracing(NamedTuple):
 
 def new_tracing(setup: Setup, longest: int) -> Tracing:
     tiles = setup.tiles
-    supply, wild = _supply(tiles, setup.spellings)
     by_position = (longest + 1, len(tiles))
     return Tracing(
         tiles=tiles,
         spellings=setup.spellings,
         neighbours=setup.neighbours,
-        supply=supply,
-        wild=wild,
+        supply=np.zeros(SYMBOLS, np.int64),
         needed=np.zeros(SYMBOLS, np.int64),
         lengths=np.zeros(by_position, np.uint64),
         bounds=np.zeros(by_position, np.int64),
         usable=np.zeros(longest + 1, np.uint64),
         stack=np.zeros((5, len(tiles) + 1), np.int64),
     )
-
-
-def _supply(tiles: np.ndarray, spellings: np.ndarray) -> tuple[np.ndarray, int]:
-    supply, wild = np.zeros(SYMBOLS, np.int64), 0
-    for singles, start, end in tiles[["singles", "long_from", "long_to"]].tolist():
-        most, longest = singles >> np.arange(SYMBOLS) & 1, 1
-        while start < end:
-            symbols = spellings[start + 1 : start + 1 + int(spellings[start])]
-            most = np.maximum(most, np.bincount(symbols, minlength=SYMBOLS))
-            start, longest = start + 1 + len(symbols), max(longest, len(symbols))
-        if singles.bit_count() > 2:  # as good as a blank
-            wild += longest
-        else:
-            supply += most
-    return supply, wild
 
 
 @kernel
@@ -83,10 +65,11 @@ def trace_words(
 
     Returns False if that would take more steps than allowed.
     """
+    wild = _count_supply(tracing)
     for i in range(len(words)):
         word = symbols[starts[words[i]] : starts[words[i] + 1]]
         values[i] = NO_PATH
-        if _has_enough_letters(tracing, word) and _bound(tracing, word):
+        if _letters_short(tracing, word) <= wild and _bound(tracing, word):
             values[i], steps_left = _search(tracing, len(word), paths[i], steps_left)
         if steps_left < 0:
             return False
@@ -94,14 +77,34 @@ def trace_words(
 
 
 @inlined
-def _has_enough_letters(tracing: Tracing, word: np.ndarray) -> bool:
+def _count_supply(tracing: Tracing) -> int:
+    """Fills `supply`. Returns how many more symbols, of any kind, blanks could spell."""
+    wild = 0
+    for cell in range(len(tracing.tiles)):
+        tile = tracing.tiles[cell]
+        singles, at, longest = uint64(tile.singles), int64(tile.long_from), 1
+        is_wild = int64(popcount(singles)) > 2  # as good as a blank
+        while singles and not is_wild:
+            tracing.supply[lowest_bit(singles)] += 1
+            singles &= singles - ONE
+        while at < tile.long_to:
+            length = int64(tracing.spellings[at])
+            for place in range(at + 1, at + 1 + length):
+                tracing.supply[tracing.spellings[place]] += not is_wild
+            at, longest = at + 1 + length, max(longest, length)
+        wild += longest * is_wild
+    return wild
+
+
+@inlined
+def _letters_short(tracing: Tracing, word: np.ndarray) -> int:
     short = 0
     for symbol in word:
         tracing.needed[symbol] += 1
         short += tracing.needed[symbol] > tracing.supply[symbol]
     for symbol in word:
         tracing.needed[symbol] = 0
-    return short <= tracing.wild
+    return short
 
 
 @inlined

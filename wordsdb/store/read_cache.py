@@ -1,0 +1,49 @@
+"""Remembers what was read until the file changes. Opening the database takes 30 ms; this, none."""
+
+import time
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from wordsdb.store.database import Store
+from wordsdb.store.locks import PATIENT
+from wordsdb.store.session import Session
+
+T = TypeVar("T")
+_MAX_ENTRIES = 64
+# Two writes within one tick of a file system's clock get the same time.
+_FINE_TICK_NS, _COARSE_TICK_NS = 50_000_000, 2_100_000_000
+
+
+class ReadCache:
+    def __init__(self, store: Store) -> None:
+        self._store, self._entries = store, dict[Hashable, tuple[Any, Any]]()
+        self._files = store.path, store.path.with_name(store.path.name + ".wal")
+
+    def get(self, key: Hashable) -> Any:
+        """What `read` last gave for the key, or None if the database may have changed since."""
+        version, value = self._entries.get(key, (None, None))
+        return value if version and version == self._version() else None
+
+    def read(self, key: Hashable, query: Callable[[Session], T]) -> T:
+        version = self._version()  # first, so that a write meanwhile makes the entry stale
+        with self._store.read(PATIENT) as session:
+            value = query(session)
+        if len(self._entries) >= _MAX_ENTRIES:
+            self._entries.clear()
+        self._entries[key] = version, value
+        return value
+
+    def _version(self) -> object:
+        """None while the last write is so recent that the next could go unnoticed."""
+        now, version = time.time_ns(), []
+        for path in self._files:
+            with suppress(OSError):
+                status = path.stat()
+                tick = _FINE_TICK_NS if status.st_mtime_ns % 1_000_000 else _COARSE_TICK_NS
+                if now - status.st_mtime_ns < tick:
+                    return None
+                version.append(
+                    (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+                )
+        return version

@@ -1,0 +1,103 @@
+"""Lends Python functions and data frames to the user's SQL, for one query."""
+
+import sys
+import uuid
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from importlib.util import find_spec
+from types import SimpleNamespace
+from typing import Any
+
+import duckdb
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.results.table import Table
+from wordsdb.store.resources import query_text
+from wordsdb.store.session import Session
+
+# A function of a board, a dictionary and a game, and the SQL type that it returns.
+BoardFunction = tuple[Callable[[str, str, str], Any], str]
+_FAILURES_KEPT = 64
+
+
+@contextmanager
+def board_functions(session: Session, functions: Mapping[str, BoardFunction]) -> Iterator[None]:
+    """Defines the macros of board_functions.sql, in which {name} is one of the `functions`."""
+    connection, failures = session.connection, list[BaseException]()
+    # All connections of a process see a function, but only one sees a temporary macro.
+    names = {name: f"_{name}_{uuid.uuid4().hex}" for name in functions}
+    # On the session's own connection, adding a function would cancel the transaction.
+    with connection.cursor() as cursor, _no_search_for_pandas(), ExitStack() as lent:
+        for name, (function, result) in functions.items():
+            noting = _noting(failures, function, connection)
+            cursor.create_function(names[name], noting, ["VARCHAR"] * 3, result)
+            lent.callback(cursor.remove_function, names[name])
+        connection.execute(query_text("board_functions").format_map(names))
+        try:
+            yield
+        except duckdb.Error as error:
+            if "KeyboardInterrupt" in str(error):
+                raise KeyboardInterrupt from None
+            raise next((own for own in failures if str(own) in str(error)), error) from None
+        except BaseException:
+            connection.interrupt()
+            with suppress(duckdb.Error):
+                connection.execute("SELECT 1")  # waits for threads that are still in a function
+            raise
+
+
+def register_frames(session: Session, frames: Mapping[str, Any]) -> None:
+    """Each is a temporary view until the connection closes."""
+    if not isinstance(frames, Mapping):
+        raise UsageError("`frames` is no dict; give each a name, as in `frames={'mine': frame}`")
+    for name, frame in frames.items():
+        try:
+            session.connection.register(str(name), _scannable(frame))
+        except duckdb.InvalidInputException:
+            raise UsageError(
+                f"{name!r} in `frames` is a {type(frame).__name__}; "
+                "give a Table, or one of pandas, polars or Arrow with a column at least"
+            ) from None
+
+
+def _noting(
+    failures: list[BaseException],
+    function: Callable[..., Any],
+    connection: duckdb.DuckDBPyConnection,
+) -> Callable[..., Any]:
+    """DuckDB passes on only an exception's text, with a traceback. This keeps the last few."""
+
+    def noted(board: str, dictionary: str, game: str) -> Any:
+        try:
+            return function(board, dictionary, game)
+        except (WordsDBError, KeyboardInterrupt) as error:
+            failures[:] = error, *failures[:_FAILURES_KEPT]
+            if isinstance(error, KeyboardInterrupt):
+                connection.interrupt()  # or TRY would go on
+            raise
+
+    return noted
+
+
+@contextmanager
+def _no_search_for_pandas() -> Iterator[None]:
+    """Where pandas is not installed, DuckDB looks for it again for each value that it is handed."""
+    if "pandas" in sys.modules or find_spec("pandas"):
+        yield
+        return
+    sys.modules["pandas"] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        sys.modules.pop("pandas", None)
+
+
+def _scannable(frame: Any) -> Any:
+    if isinstance(frame, Table):
+        import numpy as np
+
+        return {name: np.fromiter(frame.column(name), object) for name in frame.columns}
+    with suppress(AttributeError):  # DuckDB reads polars through pyarrow, but a stream without it
+        if type(frame).__module__.startswith("polars") and not find_spec("pyarrow"):
+            return SimpleNamespace(__arrow_c_stream__=frame.lazy().collect().__arrow_c_stream__)
+    return frame

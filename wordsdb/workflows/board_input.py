@@ -1,0 +1,95 @@
+"""Boards as programs hold them: text, rows of tiles, and columns of those in any data library."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.results.columns import values_of
+from wordsdb.results.table import Table, columns_of
+
+BoardLike = str | Sequence[Sequence[str]]
+_BOARD_FORMS = "give text such as 'pets/rain/lode/chum', or a list of rows of tiles"
+
+
+def board_text(board: Any) -> str:
+    """The board as text for the parser."""
+    if isinstance(board, str):
+        return board
+    if isinstance(board, bytes):
+        return board.decode(errors="replace")
+    rows = _plain(board)
+    if isinstance(rows, str):
+        return rows
+    if not isinstance(rows, list | tuple) or not rows:
+        fault = "the board is missing" if _is_missing(rows) else f"{board!r:.80} is not a board"
+        raise WordsDBError(f"{fault}; {_BOARD_FORMS}")
+    if not all(isinstance(row, str) and len(row) > 1 for row in rows):
+        rows = [_plain(row) for row in rows]
+        if not all(isinstance(row, list | tuple) and len(row) == len(rows[0]) for row in rows):
+            raise WordsDBError(f"{board!r:.80} is not in rows of one length; {_BOARD_FORMS}")
+        rows = [_row_text(row).replace("Q", "q") for row in rows]  # Q, u are not the tile Qu
+    return "/".join(rows) + "/" * (len(rows) == 1)
+
+
+def board_texts(boards: Any, faults: list[str]) -> Iterator[str]:
+    """Ends at the first item that is no board, and adds to `faults` why, so that the caller can
+    finish those before it."""
+    for number, board in enumerate(column_items(boards, "board"), 1):
+        try:
+            yield board_text(board)
+        except WordsDBError as error:
+            faults.append(f"item {number}: {error}")
+            return
+
+
+def column_items(data: Any, name: str) -> Iterable[Any]:
+    """The items of a list, array or column; of a table, those of its column `name` or only one."""
+    names = data if isinstance(data, Mapping) else getattr(data, "column_names", None)
+    if (names := getattr(data, "columns", None) if names is None else names) is not None:
+        named = [column for column in names if str(column).lower() == name] or list(names)
+        if len(named) != 1:
+            raise UsageError(
+                f"the table has the columns {', '.join(map(str, names)):.200}; "
+                f"give just one, or name one {name}"
+            )
+        with suppress(TypeError):  # a lazy table has no values yet, and is refused below
+            data = _column(data, named[0])
+    items = _plain(data)
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise UsageError(f"{data!r:.80} is not a list of {name}s; give a list or a column")
+    return items
+
+
+def _column(table: Any, name: Any) -> Any:
+    if isinstance(table, Table):  # a long result is on disk, and need not be read all at once
+        return values_of(columns_of(table)[table.columns.index(name)])
+    return table[name]
+
+
+def _plain(value: Any) -> Any:
+    """An array, column or scalar of NumPy, pandas, polars or Arrow as Python's own values."""
+    if not isinstance(value, list | tuple):
+        for method in ("to_pylist", "to_list", "tolist", "as_py"):
+            if hasattr(value, method):
+                return getattr(value, method)()
+    return value
+
+
+def _is_missing(value: Any) -> bool:
+    return value is None or str(value) in ("nan", "<NA>")
+
+
+def _row_text(row: Any) -> str:
+    with suppress(TypeError):
+        if len(letters := "".join(row)) == len(row) and letters.isalpha() and all(row):
+            return letters
+    return "".join(map(_tile_text, row))
+
+
+def _tile_text(tile: Any) -> str:
+    if not isinstance(tile, str) or not (tile := tile.strip()):
+        raise WordsDBError(f"{tile!r:.30} is no tile; use letters, ? for a blank or . for a hole")
+    if len(tile) == 1 and (tile.isalpha() or tile in ".?"):
+        return tile
+    return tile if tile[0] == "[" and tile.find("]") == len(tile) - 1 else f"[{tile}]"
