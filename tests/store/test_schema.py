@@ -38,6 +38,8 @@ def test_an_engine_holds_the_file_only_while_connected(db, held):
         assert connection.scalar(count) == db.dictionaries()[0]["word_count"]
         with pytest.raises(WordsDBError, match="another connection in this program"):
             db.sql("CREATE TABLE mine (n INT)", write=True)
+        with pytest.raises(WordsDBError, match="database itself"):
+            connection.exec_driver_sql(f"COPY (SELECT 1) TO '{db.path}'")
         with pytest.raises(sqlalchemy.exc.DBAPIError, match="read-only"):
             connection.exec_driver_sql("CREATE TABLE mine (n INT)")
     pandas.DataFrame({"n": [1, 2]}).to_sql("mine", db.engine(write=True), index=False)

@@ -87,6 +87,9 @@ def test_reading_and_writing_beside_an_idle_engine(db):
             db.sql(query)
     with pytest.raises(WordsDBError, match="no"):
         db.sql("DELETE FROM mine; SELECT error('no')", write=True)
+    db.sql("SET checkpoint_threshold = '1MB'")
+    with pytest.raises(sqlalchemy.exc.DBAPIError, match="read-only"), db.engine().begin() as reader:
+        reader.exec_driver_sql("DELETE FROM mine")
     with engine.connect() as connection:
         assert connection.scalar(sqlalchemy.text("FROM mine")) == 1
         assert connection.scalar(setting) == usual

@@ -40,7 +40,9 @@ def test_a_spooled_table_is_like_any_other(db, monkeypatch):
     assert isinstance(spooled._data[0], spooling.SpooledColumn)
     for table in (spooled, pickle.loads(pickle.dumps(spooled))):
         assert (len(table), table.rows, list(table)) == (5000, plain.rows, list(plain))
-        assert [table[i] for i in (0, 2047, 2048, -1)] == [plain[i] for i in (0, 2047, 2048, -1)]
+        assert [table[i] for i in (0, 127, 128, 4224, -1)] == [
+            plain[i] for i in (0, 127, 128, 4224, -1)
+        ]
         assert table[2000:4100].rows == plain.rows[2000:4100] and repr(table) == repr(plain)
 
 
@@ -50,3 +52,18 @@ def test_a_replaced_file_keeps_its_permissions(db, tmp_path, name):
     (path := tmp_path / name).touch(0o600)
     db.export(path, query="SELECT 1")
     assert path.stat().st_size and path.stat().st_mode & 0o777 == 0o600
+
+
+def test_only_what_can_be_repeated_is_run_again(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr(user_sql, "_LITTLE_MEMORY", "10MB")
+    append = "COPY (SELECT 1 AS a, 2 AS b) TO 'parts' (PARTITION_BY a, APPEND)"
+    assert cli("sql", f"{append}; SELECT len(list(i)) FROM range(3_000_000) t(i)").code == 0
+    assert len(list(tmp_path.glob("parts/*/*"))) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdin")
+def test_a_query_that_reads_a_pipe_runs_once(command):
+    column = "read_csv('/dev/stdin', header = false, columns = {'n': 'INT'})"
+    query = f"SELECT len(list(repeat(n::TEXT, 300))) FROM {column}"
+    piped = subprocess.check_output([*command, "sql", query], input=b"1\n" * 700_000)
+    assert piped.split()[-1] == b"700000"

@@ -1,24 +1,26 @@
 """Writes a stream of tables as aligned text, CSV, JSON, JSON Lines or bare lines."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import repeat
+from itertools import pairwise, repeat
 from typing import Any, Protocol
 
 from wordsdb.results import cells
 from wordsdb.results.columns import Coded, Column, values_of
 from wordsdb.results.fields import Field, RowFormat, written
-from wordsdb.results.spooling import BATCH_ROWS, SpooledColumn
+from wordsdb.results.spooling import SpooledColumn
 
 _ROWS_AT_ONCE = 1 << 15
 _WIDEST_PADDING = 200
 
 
-class Table(Protocol):
+class Printable(Protocol):
+    """A `Table`, which prints itself through this module."""
+
     columns: tuple[str, ...]
     _data: list[Column]
 
 
-def render(tables: Iterable[Table], form: str) -> Iterator[bytes]:
+def render(tables: Iterable[Printable], form: str) -> Iterator[bytes]:
     """UTF-8, a piece at a time. If the stream fails, the rows before that are still whole."""
     row_format, started = None, False
     try:
@@ -26,10 +28,8 @@ def render(tables: Iterable[Table], form: str) -> Iterator[bytes]:
             if row_format is None:
                 row_format = _FORMATS[form](table)
                 yield row_format.header.encode()
-            is_spooled = any(isinstance(column, SpooledColumn) for column in table._data)
-            step = BATCH_ROWS if is_spooled else _ROWS_AT_ONCE
-            for start in range(0, max(map(len, table._data), default=0), step):
-                text = _rows([column[start : start + step] for column in table._data], row_format)
+            for start, stop in pairwise(_batch_bounds(table._data)):
+                text = _rows([column[start:stop] for column in table._data], row_format)
                 yield text[1:] if form == "json" and not started else text
                 started = True
     except (Exception, KeyboardInterrupt):
@@ -38,6 +38,12 @@ def render(tables: Iterable[Table], form: str) -> Iterator[bytes]:
         raise
     if form == "json" and row_format:
         yield b"\n]\n" if started else b"]\n"
+
+
+def _batch_bounds(data: list[Column]) -> list[int]:
+    length = max(map(len, data), default=0)
+    spooled = (column.bounds for column in data if isinstance(column, SpooledColumn))
+    return next(spooled, [*range(0, length, _ROWS_AT_ONCE), length])
 
 
 def _rows(data: list[Column], row_format: RowFormat) -> bytes:
@@ -56,7 +62,7 @@ def _rows(data: list[Column], row_format: RowFormat) -> bytes:
     return (row_format.row_end.join(lines) + row_format.row_end).encode(errors="backslashreplace")
 
 
-def _aligned(table: Table) -> RowFormat:
+def _aligned(table: Printable) -> RowFormat:
     """Columns are as wide as the first table needs, since later ones are yet to come."""
     fields: list[Field] = []
     for name, column in zip(table.columns, table._data, strict=True):
@@ -72,27 +78,29 @@ def _aligned(table: Table) -> RowFormat:
 
 
 def _sample(column: Column) -> Sequence[Any]:
+    if isinstance(column, SpooledColumn):
+        return column[: column.bounds[:10][-1]]
     return column.values if isinstance(column, Coded) else list(values_of(column[:_ROWS_AT_ONCE]))
 
 
-def _header(table: Table, fields: list[Field]) -> str:
+def _header(table: Printable, fields: list[Field]) -> str:
     names = zip(table.columns, fields, strict=True)
     return "".join(f.before + written([name], f)[0] for name, f in names) + "\n" * bool(fields)
 
 
-def _csv(table: Table) -> RowFormat:
+def _csv(table: Printable) -> RowFormat:
     fields = [Field("," * (i > 0), cells.csv_cell) for i in range(len(table.columns))]
     return RowFormat(_header(table, fields), fields)
 
 
-def _text(table: Table) -> RowFormat:
+def _text(table: Printable) -> RowFormat:
     def write(value: Any) -> str:
         return cells.printable(cells.plain_cell(value))
 
     return RowFormat("", [Field("\t" * (i > 0), write) for i in range(len(table.columns))])
 
 
-def _object_fields(table: Table, opening: str) -> list[Field]:
+def _object_fields(table: Printable, opening: str) -> list[Field]:
     keys: list[str] = []
     for name in table.columns:  # a repeated key would hide a value
         while name in keys:
@@ -104,7 +112,7 @@ def _object_fields(table: Table, opening: str) -> list[Field]:
     ]
 
 
-_FORMATS: dict[str, Callable[[Table], RowFormat]] = {
+_FORMATS: dict[str, Callable[[Printable], RowFormat]] = {
     "table": _aligned,
     "csv": _csv,
     "text": _text,

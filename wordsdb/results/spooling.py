@@ -8,14 +8,15 @@ import pickle
 import tempfile
 import threading
 import weakref
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
 from wordsdb.basics.errors import WordsDBError
 
-BATCH_ROWS = 2048
-_BYTES_IN_MEMORY = 4 << 20
+_FIRST_ROWS, _MOST_ROWS = 128, 4096
+_BYTES_IN_MEMORY, _BATCH_BYTES = 4 << 20, 1 << 20
 
 
 class _Spool:
@@ -47,23 +48,26 @@ class SpooledColumn:
     """Values in batches, which are read when they are asked for."""
 
     def __init__(self, spool: _Spool) -> None:
-        self._spool, self._starts, self._length = spool, list[int](), 0
+        self._spool, self._starts = spool, list[int]()
+        self.bounds = [0]  # the first row of each batch, and then the length
 
     def extend(self, batch: tuple[Any, ...]) -> None:
         self._starts.append(self._spool.add(batch))
-        self._length += len(batch)
+        self.bounds.append(len(self) + len(batch))
 
     def __len__(self) -> int:
-        return self._length
+        return self.bounds[-1]
 
     def __iter__(self) -> Iterator[Any]:
         return chain.from_iterable(map(self._spool.get, self._starts))
 
     def __getitem__(self, part: slice) -> list[Any]:
-        start, stop, _ = part.indices(self._length)
-        first, offset = divmod(start, BATCH_ROWS)
-        batches = map(self._spool.get, self._starts[first : -(-stop // BATCH_ROWS)])
-        return list(chain.from_iterable(batches))[offset : offset + stop - start]
+        start, stop, _ = part.indices(len(self))
+        first = bisect_right(self.bounds, start) - 1
+        batches = map(self._spool.get, self._starts[first : bisect_left(self.bounds, stop)])
+        return list(chain.from_iterable(batches))[
+            start - self.bounds[first] : stop - self.bounds[first]
+        ]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return list, (list(self),)
@@ -71,13 +75,14 @@ class SpooledColumn:
 
 def spooled_columns(fetch: Callable[[int], list[tuple[Any, ...]]], count: int) -> list[Any]:
     """All rows that `fetch` gives, by columns. Those of a small result are plain lists."""
-    rows = fetch(BATCH_ROWS)
-    if len(rows) < BATCH_ROWS:
+    rows = fetch(_FIRST_ROWS)
+    if len(rows) < _FIRST_ROWS:
         return [[row[i] for row in rows] for i in range(count)]
     spool = _Spool()
     columns = [SpooledColumn(spool) for _ in range(count)]
     while rows:
+        size = spool.size
         for column, batch in zip(columns, zip(*rows, strict=True), strict=True):
             column.extend(batch)
-        rows = fetch(BATCH_ROWS)
+        rows = fetch(min(_BATCH_BYTES * len(rows) // (spool.size - size) + 1, _MOST_ROWS))
     return columns if spool.size > _BYTES_IN_MEMORY else list(map(list, columns))

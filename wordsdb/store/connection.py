@@ -48,8 +48,9 @@ def connected(
         opened.callback(_close, session, lock)
         session.connection.execute("SET enable_progress_bar = false")
         session.connection.execute("SET python_enable_replacements = false")
-        if session.is_shared and not read_only:
-            opened.enter_context(session.settings(**_ATOMIC_COMMITS))
+        session.is_alone = alone
+        if session.is_shared:
+            opened.enter_context(session.settings(**{} if read_only else _ATOMIC_COMMITS))
         try:
             yield session
         except BaseException:

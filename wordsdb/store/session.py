@@ -18,8 +18,13 @@ class Session:
     connection: duckdb.DuckDBPyConnection
     read_only: bool = False
     is_shared: bool = False  # with another connection of this program, which may be a writer
+    is_alone: bool = False  # among this program's threads, so that it may limit DuckDB's memory
     # Changes that a reader would like, but can do without if the file is held.
     optional_writes: list[Callable[["Session"], object]] = field(default_factory=list)
+
+    @property
+    def begin(self) -> str:
+        return "BEGIN TRANSACTION" + " READ ONLY" * self.read_only
 
     def run(self, query: str, /, **parameters: Any) -> duckdb.DuckDBPyConnection:
         return self.connection.execute(query_text(query), _plain(parameters))
@@ -44,17 +49,18 @@ class Session:
 
     @contextmanager
     def settings(self, **values: Any) -> Iterator[None]:
-        """Changes settings for a while. They hold for every connection of this process."""
-        usual = self.connection.execute("SELECT name, value FROM duckdb_settings()").fetchall()
-        for name, value in values.items():
-            self.connection.execute(f"SET {name} = ?", [value])
+        """Changes settings, which hold for the whole process, and puts all back afterwards."""
+        usual = self.rows("settings")
         try:
+            for name, value in values.items():
+                self.connection.execute(f"SET {name} = ?", [value])
             yield
         finally:
             with suppress(duckdb.Error):
                 self.connection.rollback()  # a failed transaction would refuse to set them
-            for name in values:
-                self.connection.execute(f"SET {name} = ?", [dict(usual)[name]])
+            for name, value in set(usual) - set(self.rows("settings")):
+                with suppress(duckdb.Error):  # some cannot be changed back
+                    self.connection.execute(f"SET {name} = ?", [value])
 
 
 def as_table(result: duckdb.DuckDBPyConnection) -> Table:

@@ -1,7 +1,7 @@
 """Runs the user's own SQL, so that it can neither split its transaction nor harm the file."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,58 +9,79 @@ import duckdb
 
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.results.table import Table
+from wordsdb.store.named_files import checked_files
 from wordsdb.store.session import Session, as_table
 from wordsdb.store.statements import statements
 
 Result = TypeVar("Result")
 # With Python's share, this keeps a process under 400 MB. DuckDB puts the rest on disk.
 _LITTLE_MEMORY = "200MB"
+_BEGIN, _COMMIT, _ROLLBACK = ("begin", "start"), ("commit", "end"), ("rollback", "abort")
+_QUESTIONS = ("select", "from", "with", "values", "table", "summarize", "pivot", "unpivot", "(")
 
 
 def ask(session: Session, text: str, parameters: Any = None) -> Table:
     """The result of the last statement."""
-    last = _up_to_last(session, text, parameters)
-    return as_table(session.connection.execute(last, parameters)) if last else Table([], [])
+    return _run(
+        session,
+        text,
+        parameters,
+        lambda last: (
+            as_table(session.connection.execute(last, parameters)) if last else Table([], [])
+        ),
+    )
 
 
 def write_parquet(session: Session, text: str, parameters: Any, path: Path) -> None:
-    last = _up_to_last(session, text, parameters)
-    if not last or (relation := session.connection.sql(last, params=parameters or None)) is None:
-        raise WordsDBError("the query returns no table; end it with a SELECT")
-    relation.write_parquet(str(path))
+    def write(last: str) -> None:
+        if not last or (rows := session.connection.sql(last, params=parameters or None)) is None:
+            raise WordsDBError("the query returns no table; end it with a SELECT")
+        rows.write_parquet(str(path))
+
+    _run(session, text, parameters, write)
 
 
-def in_little_memory(session: Session, work: Callable[[Session], Result]) -> Result:
-    """For a session that is alone. A query that needs more runs again, without a limit."""
-    for threads in () if session.is_shared else (2, 1):  # each thread needs memory of its own
-        with (
-            suppress(duckdb.OutOfMemoryException, duckdb.IOException),
-            session.settings(memory_limit=_LITTLE_MEMORY, threads=threads),
-            session.connection.cursor() as trial,  # whose temporary tables go with it
-        ):
-            trial.execute("SET enable_progress_bar = false; SET python_enable_replacements = false")
-            return work(Session(trial, read_only=True))
-    return work(session)
-
-
-def _up_to_last(session: Session, text: str, parameters: Any) -> str:
-    """Runs all statements but the last, which it returns, checked."""
+def _run(session: Session, text: str, parameters: Any, finish: Callable[[str], Result]) -> Result:
+    """Runs each statement once it is checked, the last through `finish`."""
     if not text.strip(" \t\r\n;"):
         raise UsageError('the query is empty; give one, such as "FROM dictionaries"')
-    connection, pending, has_committed = session.connection, "", False
-    begin = "BEGIN TRANSACTION" + " READ ONLY" * session.read_only
+    connection, pending, verb = session.connection, "", ""
     in_transaction = session.is_shared or not session.read_only
     if in_transaction and session.read_only:
-        connection.execute(begin)
-    for statement in statements(text.encode(errors="replace").decode()):
-        verb = statement.verb if in_transaction else ""
-        has_committed |= verb in ("commit", "end")
-        if verb in ("begin", "start", "commit", "end"):
-            continue
-        if verb in ("rollback", "abort") and has_committed:
-            raise UsageError("the whole query is one transaction; leave out its COMMIT or ROLLBACK")
+        connection.execute(session.begin)
+    can_repeat, can_roll_back = session.is_alone and not in_transaction, True
+    for statement in statements(connection, text.encode(errors="replace").decode()):
+        if statement.verb in (*_BEGIN, *_COMMIT, *_ROLLBACK, "checkpoint"):
+            connection.extract_statements(statement.text)  # what is skipped must still be valid
+            can_repeat = False
+            if in_transaction and statement.verb not in _ROLLBACK:  # each commit is a checkpoint
+                can_roll_back &= not pending
+                continue
+            if in_transaction and not can_roll_back:
+                raise UsageError("the whole query is one transaction; leave out its ROLLBACK")
         if pending:
             connection.execute(pending)
-        statement.check_files(connection, parameters)
-        pending = f"ROLLBACK; {begin}" if verb in ("rollback", "abort") else statement.text
-    return pending
+        named = checked_files(connection, statement, parameters)
+        can_repeat &= not any(
+            path.is_relative_to("/proc") or path.is_fifo() or path.is_char_device()
+            for path in named
+        )
+        verb = statement.verb
+        pending = (
+            f"ROLLBACK; {session.begin}" if in_transaction and verb in _ROLLBACK else statement.text
+        )
+    if can_repeat and verb in _QUESTIONS:
+        return _in_little_memory(session, partial(finish, pending))
+    return finish(pending)
+
+
+def _in_little_memory(session: Session, work: Callable[[], Result]) -> Result:
+    """A query that needs more runs again: on one thread, and then without a limit."""
+    for threads in (2, 1):
+        try:
+            with session.settings(memory_limit=_LITTLE_MEMORY, threads=threads):
+                return work()
+        except (duckdb.OutOfMemoryException, duckdb.IOException) as error:
+            if isinstance(error, duckdb.IOException) and ".tmp-" not in str(error):  # see `config`
+                raise
+    return work()

@@ -36,8 +36,8 @@ class UserSql(NamedTuple):
 
     def run(self, query: str, work: Callable[[Session], T], write: bool, saves_memory: bool) -> T:
         """The solver is lent only to a query that names it, or that failed for lack of it, as one
-        does that reads a view of the user's."""
-        if not SOLVER_FUNCTION.search(query):
+        does that reads a view of the user's; and to a script, which could not safely run twice."""
+        if not SOLVER_FUNCTION.search(query) and ";" not in query.strip().rstrip(";"):
             try:
                 return self._in_session(work, False, write, saves_memory)
             except WordsDBError as error:
@@ -48,16 +48,11 @@ class UserSql(NamedTuple):
     def _in_session(
         self, work: Callable[[Session], T], solves: bool, write: bool, saves_memory: bool
     ) -> T:
-        def equipped(session: Session) -> T:
+        with self.store.write(BRIEF) if write else self.store.read(alone=saves_memory) as session:
             if self.frames is not None:
                 register_frames(session, self.frames)
             with solver_in_sql(session, self.scorers) if solves else nullcontext():
                 return work(session)
-
-        with self.store.write(BRIEF) if write else self.store.read(alone=saves_memory) as session:
-            if write or not saves_memory:
-                return equipped(session)
-            return user_sql.in_little_memory(session, equipped)
 
 
 class Exported(NamedTuple):

@@ -1,0 +1,2 @@
+-- Which settings are in force?
+SELECT name, value FROM duckdb_settings();
