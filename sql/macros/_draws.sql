@@ -17,7 +17,7 @@ _repeats(count, needed, ways) AS (
 ),
 -- Of 4 letters left over, blanks stand for 4, 3, 2, 1 or 0 in as many ways as these.
 _blanks AS (
-    SELECT ways
+    SELECT any_value(ways) AS ways
     FROM (SELECT coalesce(sum(count), 0) AS n FROM _bag_tiles WHERE letter = '?')
     JOIN _repeats ON needed = 4 AND count = if(n > 4, error('a bag may hold 4 blanks at most'), n)
 ),

@@ -197,3 +197,9 @@ def test_charts_side_by_side_have_one_scale_and_named_axes(report, add):
     small, large = map(float, re.findall(r'<rect [^>]*height="([\d.]+)"', section))
     assert large == pytest.approx(4 * small, abs=0.1)
     assert section.count(">words</text>") == section.count(">letters</text>") == 2
+
+
+def test_audited_rounds_are_shown_with_their_winner(db, report, pair):
+    db.audit("ca/ts", {"<b>Ann": ["cats"], "Bob": []}, dictionary="old")
+    assert "&lt;b&gt;Ann</bdi> won" in report(dictionary="old")
+    assert "Bob" not in report(dictionary="new")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordsdb.game.board import Board
 from wordsdb.game.rules import Game
 from wordsdb.report.board import Found
+from wordsdb.report.rounds import ShownRound
 
 # Each has a letter and a colour of its own.
 MAX_DICTIONARIES = 8
@@ -147,3 +148,4 @@ class Contents(NamedTuple):
     spellings: Mapping[str, str]
     distributions: Sequence[Distribution]
     searches: Sequence[Search]
+    rounds: Sequence[ShownRound]

@@ -1,4 +1,4 @@
-"""Reads what a report says about dictionaries, and about stored simulations and searches."""
+"""Reads what a report says about dictionaries, and about stored runs and rounds."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -15,6 +15,7 @@ from wordsdb.report.contents import (
     ShownBoard,
     WordList,
 )
+from wordsdb.report.rounds import MAX_ROUNDS, ShownRound
 from wordsdb.report.tree import words_of
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.store.session import Session
@@ -48,6 +49,7 @@ def read_contents(
     chained = {word for one in growth for chain in one.chains for word in words_of(chain)}
     entries = [_entries(session, name, listed | chained) for name in names]
     searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
+    rounds = session.rows("report_rounds", limit=MAX_ROUNDS, **scope)
     return Contents(
         dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
         boards=boards,
@@ -61,6 +63,7 @@ def read_contents(
         spellings=_spellings(entries),
         distributions=[Distribution(*row) for row in session.rows("report_simulations", **scope)],
         searches=[Search(*row) for row in searches],
+        rounds=[ShownRound(*row) for row in rounds],
     )
 
 
