@@ -1,6 +1,7 @@
 """Says why a puzzle cannot be made: by counting beforehand, or from a search's nearest board."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.tiles import HOLE
@@ -42,19 +43,23 @@ def unmet(violations: Sequence[float] | None, targets: Targets, theme: Sequence[
         return "its paths are few enough to list; use fewer blanks or repeated letters"
     missing, miscount, too_short, unused, avoided = violations
     least, most, longest, _ = targets
-    conditions = [
-        (missing, f"it has the theme {', '.join(theme)}", "use fewer words or a larger `size`"),
-        (miscount < 0, f"it has {least:,} required words", "lower `min_words`"),
-        (miscount > 0, f"it has at most {most or 0:,} required words", "raise `max_words`"),
-        (too_short, f"a required word has {longest} letters", "lower `min_longest`"),
-        (
-            unused or not any(violations),
-            "every tile is in a required word",
-            "add `unused_tiles=True`",
-        ),
-        (avoided, "it has no word to avoid", "name words to `allow`"),
-    ]
-    lacks, remedies = zip(
-        *((lack, remedy) for fails, lack, remedy in conditions if fails), strict=True
+    unused = unused or not any(violations)  # the published paths may miss a tile that others use
+    is_capped = most is not None and unused  # few words leave tiles unused
+    lacks = {
+        f"it has the theme {', '.join(theme)}": missing,
+        f"it has {least:,} required words": miscount < 0,
+        f"it has at most {most or 0:,} required words": miscount > 0 or is_capped,
+        f"a required word has {longest} letters": too_short,
+        "every tile is in a required word": unused,
+        "it has no word to avoid": avoided,
+    }
+    remedies = (
+        "use fewer words or a larger `size`",
+        "lower `min_words`",
+        "raise `max_words`",
+        "lower `min_longest`",
+        "add `unused_tiles=True`",
+        "name words to `allow`",
     )
-    return f"{' and '.join(lacks)}; {', '.join(remedies)}"
+    conditions, advice = (compress(texts, lacks.values()) for texts in (lacks, remedies))
+    return f"{' and '.join(conditions)}; {', '.join(advice)}"
