@@ -7,7 +7,7 @@ _bag_tiles AS MATERIALIZED (FROM _tiles(bag)),
 -- The ways to draw a letter `needed` times, when the bag holds `count` of it.
 _repeats(count, needed, ways) AS (
     SELECT count, 0, {w0: 1::HUGEINT, w1: 0::HUGEINT, w2: 0::HUGEINT, w3: 0::HUGEINT, w4: 0::HUGEINT}
-    FROM (SELECT count FROM _bag_tiles UNION SELECT 0)
+    FROM (SELECT unnest(list_distinct(list(count) || [0])) AS count FROM _bag_tiles)
     UNION ALL
     SELECT count, needed + 1, {
         w0: ways.w0 * (count - needed) // (needed + 1),

@@ -3,7 +3,12 @@
 CREATE OR REPLACE MACRO _grown(dict, start_length, start_word, grow, targets) AS TABLE
 WITH RECURSIVE
 _noted AS (FROM _notes_of(dict)),
-_step_rows AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, targets)),
+-- The join matches nothing. It tells the planner, which takes the steps for one row, that they are
+-- many: else it hashes them all again at each iteration.
+_step_rows AS MATERIALIZED (
+    SELECT s.* FROM _steps(dict, start_length, start_word, grow, targets) s
+    LEFT JOIN range(1000) r ON r.range = -strlen(s.word)
+),
 _grown(word, family, chain, chain_count) AS (
     SELECT word, family, word, 1::HUGEINT FROM _step_rows WHERE parent = ''
     UNION ALL
