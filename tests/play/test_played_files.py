@@ -98,6 +98,7 @@ def test_files_that_would_be_misread_are_refused(text, cause):
     "text",
     [
         "Ann pet rain\nBob lode\n",
+        "Ann\npet\nrain\nBob\nlode\n",
         "Ann Bob\npet rain\nlode tin\n",
         "ann - pet - rain\nbob - lode - tin\n",
     ],

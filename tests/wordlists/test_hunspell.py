@@ -109,5 +109,5 @@ def test_faulty_rules_and_too_many_forms(refusal, tmp_path, monkeypatch):
     (tmp_path / "a.aff").write_text("\nSFX S Y many\n")
     assert "line 2" in refusal("1\ncat/S", "a.dic")
     assert "name only the .dic" in refusal(RULES, "a.aff")
-    monkeypatch.setattr(limits, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(limits, "MAX_FORMS", 3)
     assert "limit of 3 forms" in refusal("1\nrun/ASR", "a.dic", affixes=True)

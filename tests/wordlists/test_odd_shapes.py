@@ -21,6 +21,8 @@ ODD = {
     "classes": lines("{0} N: {0}"),
     "forms": lines("{0}\n  {0} -> [{0}]"),
     "template": "export const list = `" + lines("{}").strip() + "`;\n",
+    "last word": "const list = `\n" + lines("{}").strip() + "`;\n",
+    "records": lines("word: {}\ncount: {}"),
     "array": 'let list = ["' + '",\n"'.join(MANY) + '"];\n',
     "elements": "<words>\n" + lines("<w>{}</w>") + "</words>\n",
     "xml": '<?xml version="1.0"?>\n<words>\n' + lines("<w>{}</w>") + "</words>\n",

@@ -18,7 +18,7 @@ _DASH = re.compile(r"\s-\s|[–—]")
 _LONE_NAME = re.compile(r"(#*)[ *_\[]*(\w+(?: \w+)?)[ *_\]]*")
 # Invisible characters, terminal colours, code fences and Excel's hint.
 _NOISE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m|^(```.*|sep=.)$", re.MULTILINE)
-_REMEDY = "write 'Name: words' for each player, or a row for each word under the header player,word"
+_REMEDY = "put a colon after each player's name, or give each word a row under player,word"
 
 
 def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
@@ -119,10 +119,11 @@ def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
     wide = [row for row in rows if len(row) > 1]
     if has_names or (is_sheet and (lacks_words or len(wide) > 1)):
         raise WordsDBError(f"it has several columns and none named word; {_REMEDY}")
-    if len(wide) < 2:
+    cases = "".join("N" if is_capitalized(r[0]) else "w" if r[0].islower() else "-" for r in rows)
+    if len(wide) < 2 and not re.fullmatch(r"(Nww+)+Nw+", cases):  # names among a column of words
         return
     names_first = all(is_capitalized(r[0]) and not is_capitalized(r[-1]) for r in wide)
     names_above = all(map(is_capitalized, rows[0])) and len(rows[0]) == max(map(len, rows[1:]))
     dashed = sum(bool(_DASH.search(line)) and len(words_in(line)) > 2 for line in lines) > 1
-    if names_first or dashed or (names_above and not is_capitalized(rows[1][0])):
-        raise WordsDBError(f"'{wide[0][0][:40]}' may be a player or a word; {_REMEDY}")
+    if len(wide) < 2 or names_first or dashed or (names_above and not is_capitalized(rows[1][0])):
+        raise WordsDBError(f"'{rows[0][0][:40]}' may be a player or a word; {_REMEDY}")

@@ -11,6 +11,7 @@ from wordsdb.wordlists.headers import Row, cells_in, filled
 _WORD_COLUMNS = ("word", "words", "played", "guess", "entry", "answer")
 _PLAYER_COLUMNS = ("player", "player name", "player_name", "players", "name", "user", "team")
 _OTHER_COLUMNS = ("points", "score", "board", "time", "seconds", "length", "status")
+_REMARK_COLUMNS = ("remark", "note", "comment")
 _NAME = re.compile(r"(?!.*\s[-–—=]\s)[^:]{1,40}:?")
 _RULE = re.compile(r"[-:= ]*")
 
@@ -64,6 +65,7 @@ def entries_by_column(rows: list[Row], is_sheet: bool) -> list[Entry] | None:
     words = {at: words_in(" ".join(cells)) for at, cells in columns.items()}
     players = [at for at in columns if words[at] or (header[at] and not columns[at])]
     players = [at for at in players if words[at] or header[at].lower() not in _OTHER_COLUMNS]
+    players = [at for at in players if header[at].lower().rstrip("s") not in _REMARK_COLUMNS]
     names = [header[at].strip("*").removesuffix(":") for at in players]
     if len(names) < 2 or not all(_NAME.fullmatch(header[at]) for at in players):
         return None

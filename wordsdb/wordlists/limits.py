@@ -7,6 +7,7 @@ from wordsdb.basics.errors import WordsDBError
 
 MAX_BYTES = 256 * 2**20
 MAX_ENTRIES = 20_000_000
+MAX_FORMS = 50_000_000  # Lithuanian affixes give 38 million.
 MAX_LINE_LENGTH = 10_000_000  # A whole tournament list may stand on one line.
 MAX_WORD_LENGTH = 255
 MAX_DEFINITION_LENGTH = 100_000

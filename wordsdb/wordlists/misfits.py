@@ -9,7 +9,10 @@ _TOLERATED = 0.05
 # "yo-yo" and "ice cream" are entries, though no words. These signs belong to some other shape.
 _STRUCTURE = re.compile(r'[=<>\[\]{}|\\/`",;:\t]|\s\s')
 _LETTER = re.compile(r"[^\W\d_]")
-_OPENS_A_LIST = re.compile(r"""[\w\s.:$\[\]<>]*=[\s\[({]*(`|"{1,3}|'{1,3})\w""")
+_SEVERAL_WORDS = re.compile(r"\w+(, \w+)+$|.* -> ")
+_OPENS_A_LIST = re.compile(r"""[\w\s.:$\[\]<>]*(=[\s\[({]*["']+\w|[=( ]`\w+$)""")
+_CLOSES_A_LIST = re.compile(r"""\s*\w+(`|"{3}|'{3})(\W|$)""")
+_WORD_FIELD = re.compile(r"\W*word[=:]")
 
 
 def spread(items: list[str]) -> list[str]:
@@ -25,9 +28,14 @@ def first_misfit(entries: list[str], also: Container[str] = ()) -> str | None:
         if entry in also or (_STRUCTURE.search(entry) and _STRUCTURE.search(bare(entry)))
         if _LETTER.search(entry)
     ]
-    return misfits[0] if len(misfits) > max(1, _TOLERATED * len(entries)) else None
+    is_stray = len(misfits) == 1 and not _SEVERAL_WORDS.match(misfits[0])
+    return misfits[0] if len(misfits) > _TOLERATED * len(entries) and not is_stray else None
 
 
 def word_in_code(lines: list[str]) -> str | None:
-    """A line of source code on which the first word stands. It would pass for a title."""
-    return next((line for line in lines[:20] if _OPENS_A_LIST.match(line[:200])), None)
+    """A word within source code, which would pass for a title, or in fields such as `word=cat`."""
+    top, bottom = ([line[:200].rstrip() for line in part] for part in (lines[:20], lines[-3:]))
+    opening, fields = (list(filter(sign.match, top)) for sign in (_OPENS_A_LIST, _WORD_FIELD))
+    if len(fields) > 1 and len(fields) * 5 >= len(top):
+        return fields[0]
+    return opening[0] if len(opening) == 1 else next(filter(_CLOSES_A_LIST.match, bottom), None)

@@ -10,8 +10,8 @@ from wordsdb.wordlists.entries import share
 from wordsdb.wordlists.notes import Notes, listing
 
 NUMBER = r"[-+]?\d[\d.,]{0,40}(?:[eE][-+]?\d{1,3})?%?"
-EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
+_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _NUMBER = re.compile(NUMBER)
 _GROUPING = re.compile(r"(?<=\d)[ '’_](?=\d{3})")
 _DECIMAL_COMMA = re.compile(r"\d,(\d\d?|\d{4,})$|^-?0,|\.\d{3}[.,]")
@@ -37,7 +37,7 @@ def is_numbering(cells: Sequence[str]) -> bool:
 def is_dice_codes(cells: Sequence[str]) -> bool:
     """Whether numbers are throws of dice, as in a passphrase list: 11111, 11112 and so on."""
     codes = {cell for cell in cells if _DICE_CODE.fullmatch(cell)}
-    enough = len(codes) > 0.95 * len(cells) and len("".join(codes)) >= 12
+    enough = len(codes) > 0.95 * len(cells) and len("".join(codes)) >= 9
     return enough and len(set(map(len, codes))) == 1
 
 
@@ -47,8 +47,8 @@ def parse_numbers(cells: Sequence[str], notes: Notes, in_doubt: bool = False) ->
         return []
     odd = [_plain(cell) for cell in cells if not cell.isdecimal()]
     decimal_comma = any(map(_DECIMAL_COMMA.search, odd))
-    doubtful = [] if decimal_comma else list(filter(EITHER_WAY.fullmatch, odd))
-    dotted = [cell for cell in odd if "." in cell and is_number(cell)]
+    doubtful = [] if decimal_comma else list(filter(_EITHER_WAY.fullmatch, odd))
+    dotted = [cell for cell in odd if "." in cell and is_number(cell)] if doubtful else []
     if dotted and dotted == doubtful and len(odd) < len(cells):
         # Among whole counts, 1.200 is 1200: what writes 950 bare would have written 1.2.
         decimal_comma = in_doubt = in_doubt or any(cell.endswith("0") for cell in dotted)

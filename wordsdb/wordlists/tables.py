@@ -18,7 +18,6 @@ from wordsdb.wordlists.headers import Row, cells_in, filled, find_header, positi
 from wordsdb.wordlists.misfits import first_misfit, spread
 from wordsdb.wordlists.notes import COMMENT, TITLE, Notes, excerpt, listing
 from wordsdb.wordlists.numbers import (
-    EITHER_WAY,
     is_dice_codes,
     is_number,
     is_numbering,
@@ -48,7 +47,7 @@ def cell_text(value: object) -> str:
         return ""
     if isinstance(value, float):
         text = repr(value).removesuffix(".0")
-        return text + "0" if EITHER_WAY.fullmatch(text) else text  # A typed 1.125 is never 1125.
+        return text + "0" if text[-4:-3] == "." else text  # A typed 1.125 is never 1125.
     return str(value).lower()
 
 

@@ -2,7 +2,7 @@
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists.collector import Tally
-from wordsdb.wordlists.entries import Entries, looks_like_word, share
+from wordsdb.wordlists.entries import Entries, looks_like_word
 from wordsdb.wordlists.formats.extract import suggest_pattern
 from wordsdb.wordlists.model import ReadOptions
 from wordsdb.wordlists.notes import Notes, excerpt
@@ -16,8 +16,9 @@ def judge(entries: Entries, tally: Tally, top: str, options: ReadOptions, notes:
     if not total:
         raise WordsDBError("it has no words: check that it is the right file, and not empty")
     if entries.misfit and options.column is None and not (options.force and valid):
-        fault = f"its shape is not one that is known, as {_quoted(entries.misfit, top)} shows"
-        raise WordsDBError(f"{fault}: {_remedies(top, valid)}")
+        raise WordsDBError(
+            f"{_quoted(entries.misfit, top)} fits no known shape of list: {_remedies(top, 0)}"
+        )
     if not valid or (tally.faults > valid and not options.force):
         raise WordsDBError(
             f"{tally.faults:,} of its {total:,} entries would be skipped, such as "
@@ -41,9 +42,9 @@ def _remedies(top: str, valid: int) -> str:
     """Only those that give words from this file."""
     lines = [line for line in top.split("\n")[:300] if line.strip()]
     remedies = [suggest_pattern(lines) if lines else "`column` says where the words are"]
-    rows = [line.split() for line in lines]
-    if share(len(row) > 1 and looks_like_word(row[0]) for row in rows) > 0.3:
+    heads = {row[0] for row in map(str.split, lines) if len(row) > 1 and looks_like_word(row[0])}
+    if len(heads) > 0.3 * len(lines) and "=" not in lines[0]:
         remedies += ["`column='1'` takes the first word of each line, and `column='all'` each word"]
     if valid:
-        remedies += [f"`force=True` takes the {valid:,} found so far"]
+        remedies += [f"`force=True` takes the other {valid:,}"]
     return "; ".join(remedies)

@@ -117,7 +117,8 @@ class AffixRules:
             yield from self._with_prefix(form, flags, suffixes)
 
     def _with_prefix(self, form: str, flags: Flags, suffixes: list[Affix]) -> Iterator[str]:
-        for longer, prefix in self._prefixed(form, flags.union(*(s.flags for s in suffixes))):
+        open_flags = flags | suffixes[0].flags | suffixes[-1].flags if suffixes else flags
+        for longer, prefix in self._prefixed(form, open_flags):
             if suffixes:
                 flag = suffixes[0].flag
                 allowed = flag in flags or (flag in prefix.flags and prefix.flag in flags)
@@ -130,7 +131,7 @@ class AffixRules:
 
     def _is_complete(self, prefixes: list[Affix], suffixes: list[Affix]) -> bool:
         """Not every affix may need a further one, and a circumfix needs both its halves."""
-        if all(self.need_affix in affix.flags for affix in prefixes + suffixes):
+        if self.need_affix and all(self.need_affix in affix.flags for affix in prefixes + suffixes):
             return False
         if (circumfix := self._aff.CIRCUMFIX) is None:
             return True

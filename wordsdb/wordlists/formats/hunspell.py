@@ -16,7 +16,7 @@ _SET = re.compile(
 )
 _FIELDS = re.compile(r"\t|\s\w\w:")
 _FLAGGED = re.compile(r"[^\s/]+/\S")
-_SAMPLED_STEMS = 500
+_SAMPLED_STEMS = 1000
 
 Stem = tuple[str, Flags]
 
@@ -74,13 +74,13 @@ def _affixed_forms(stems: list[Stem], rules: AffixRules, progress: Progress) -> 
     # Hungarian has billions of forms, which a sample shows in a moment.
     step = len(stems) // _SAMPLED_STEMS + 1
     sampled = (form for stem in stems[::step] for form in rules.forms(*stem))
-    _check_count(sum(1 for _ in islice(sampled, 3 * limits.MAX_ENTRIES // step)) * step // 2)
+    _check_count(sum(1 for _ in islice(sampled, 2 * limits.MAX_FORMS // step)) * step * 2 // 3)
     words: list[str] = []
     banned: set[str] = set()
     for done, (stem, flags) in enumerate(stems):
         if done % 2000 == 0:
             progress(Step("Adding affixes", done, len(stems)))
-        forms = list(islice(rules.forms(stem, flags), limits.MAX_ENTRIES + 1))
+        forms = list(islice(rules.forms(stem, flags), limits.MAX_FORMS + 1))
         _check_count(len(words) + len(banned) + len(forms))
         if rules.forbidden in flags:
             banned.update([stem], forms)
@@ -90,8 +90,8 @@ def _affixed_forms(stems: list[Stem], rules: AffixRules, progress: Progress) -> 
 
 
 def _check_count(count: int) -> None:
-    if count > limits.MAX_ENTRIES:
+    if count > limits.MAX_FORMS:
         raise WordsDBError(
-            f"its affixes give more than the limit of {limits.MAX_ENTRIES:,} forms: "
+            f"its affixes give more than the limit of {limits.MAX_FORMS:,} forms: "
             "leave out `affixes=True`, or import a list of the forms in use"
         )
