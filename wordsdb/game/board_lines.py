@@ -92,7 +92,7 @@ def _tile_table(
     table = np.full(max(points[-1], ord("/")) + 1, _NOT_A_TILE, np.int32)
     numbers: dict[Tile, int] = {}
     for point in points:
-        if tile := _tile_or_none(tokens.get(chr(point), chr(point)), qu, language):
+        if tile := tile_or_none(tokens.get(chr(point), chr(point)), qu, language):
             table[point] = numbers.setdefault(tile, len(numbers))
     table[ord("/")] = _SLASH
     return tuple(numbers), table
@@ -109,7 +109,7 @@ def _with_stand_ins(text: str) -> tuple[str, dict[str, str]]:
     return "".join(pieces), {char: token for token, char in stand_ins.items()}
 
 
-def _tile_or_none(token: str, qu: bool, language: str | None) -> Tile | None:
+def tile_or_none(token: str, qu: bool, language: str | None) -> Tile | None:
     if len(token) == 1 and not (token.isalpha() or token in ".?"):
         return None  # even a combining mark, which may merge with the letter before it
     if "\u1100" <= token <= "\u11ff":

@@ -13,7 +13,7 @@ import numpy as np
 
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import MAX_SIDE, Board, Size
-from wordsdb.game.board_lines import _tile_or_none
+from wordsdb.game.board_lines import tile_or_none
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.tiles import Tile
 from wordsdb.solver.batch_solver import BatchSolver
@@ -95,7 +95,7 @@ class OneBoardSolver:
         """The characters that are one tile wherever they stand."""
         common = "".join(islice(self.solver.trie.alphabet.counts, _MAX_LETTERS))
         letters = dict.fromkeys(string.ascii_letters + ".?" + common + common.upper())
-        tiles = ((c, _tile_or_none(c, self.solver.game.qu, self.language)) for c in letters)
+        tiles = ((c, tile_or_none(c, self.solver.game.qu, self.language)) for c in letters)
         return {letter: tile for letter, tile in tiles if tile}
 
 

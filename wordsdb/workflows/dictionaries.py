@@ -63,7 +63,9 @@ def derive(
     if query is None and words is None and not any(role == "take" for role, _ in named):
         raise UsageError("there is nothing to derive from; give `sources` or `query`")
     with store.read() as session:
-        stored = [None if isinstance(p, Path) else dictionaries.find(session, p) for _, p in named]
+        stored = [
+            None if isinstance(p, Path) else dictionaries.find_usable(session, p) for _, p in named
+        ]
         asked = None if query is None else user_sql.ask(session, query)
     taken = (d for (role, _), d in zip(named, stored, strict=True) if d and role == "take")
     fold = next((dictionary.fold for dictionary in taken), None)
