@@ -253,7 +253,7 @@ def test_broken_json_is_named_by_its_line(refusal):
     assert "line 3" in refusal('["cat",\n"dog",\n]')
 
 
-@pytest.mark.parametrize("depth", [40, 100_000])
+@pytest.mark.parametrize("depth", [800, 100_000])
 def test_deep_json(refusal, depth):
     assert "nested deeper" in refusal("[" * depth + '"cat"' + "]" * depth)
 

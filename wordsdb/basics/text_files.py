@@ -22,13 +22,11 @@ def encoding_of(data: bytes) -> str | None:
         return "utf-8"
     import chardet
 
-    return chardet.detect(
-        data,
-        max_bytes=len(data),
-        exclude_encodings=_RARE_ENCODINGS.split(),
-        prefer_superset=True,
-        compat_names=False,
-    )["encoding"]
+    rare = _RARE_ENCODINGS.split()
+    found = chardet.detect(
+        data, max_bytes=len(data), exclude_encodings=rare, prefer_superset=True, compat_names=False
+    )
+    return found["encoding"]
 
 
 def _is_utf8(data: bytes) -> bool:
@@ -39,16 +37,16 @@ def _is_utf8(data: bytes) -> bool:
     return sound >= damaged and len(re.findall("[\0-\b]", text[:4096].rstrip("\0"))) < 2
 
 
-def decode(data: bytes, encoding: str | None) -> str:
+def decode(data: bytes, encoding: str | None, remedy: str) -> str:
     """The text, with every kind of line end as a line feed. `encoding_of` gives the encoding."""
     if encoding is None:
-        raise WordsDBError("it is not text")
+        raise WordsDBError(f"it is not text: {remedy}")
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)]
         line = max(before.count(b"\n"), before.count(b"\r")) + 1
-        raise WordsDBError(f"line {line:,} is not valid {encoding}") from None
+        raise WordsDBError(f"line {line:,} is not valid {encoding}: {remedy}") from None
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.removeprefix("\ufeff").removesuffix("\x1a")
@@ -57,12 +55,12 @@ def decode(data: bytes, encoding: str | None) -> str:
 def decode_small_text(data: bytes, name: str) -> str:
     if len(data) > MAX_SMALL_FILE:
         raise WordsDBError(f"{name} is over {MAX_SMALL_FILE >> 20} MB; is it the right file?")
+    encoding = encoding_of(data)
+    is_binary = encoding == "utf-8" and b"\0" in data
     try:
-        if "\0" in (text := decode(data, encoding_of(data))):
-            raise WordsDBError("it is not text")
+        return decode(data, None if is_binary else encoding, "save it as a text file in UTF-8")
     except WordsDBError as error:
-        raise WordsDBError(f"{name}: {error}; save it as a plain text file in UTF-8") from None
-    return text
+        raise WordsDBError(f"{name}: {error}") from None
 
 
 def read_small_text(path: Path) -> str:

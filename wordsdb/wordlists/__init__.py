@@ -2,14 +2,13 @@
 
 from wordsdb.wordlists.builtin import builtin_words
 from wordsdb.wordlists.languages import language_behind
-from wordsdb.wordlists.model import ImportReport, ReadOptions, Skipped, WordList
+from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
 from wordsdb.wordlists.reader import read_word_lists, word_list_from
 from wordsdb.wordlists.sources import default_name
 
 __all__ = [
     "ImportReport",
     "ReadOptions",
-    "Skipped",
     "WordList",
     "builtin_words",
     "default_name",

@@ -63,8 +63,7 @@ class Collector:
     """Gathers the entries of one file after another, and makes one word list of them."""
 
     def __init__(self, options: ReadOptions, notes: Notes, has_marks: bool = True) -> None:
-        self._options = options
-        self._language = options.fold
+        self._language, self._skips_names = options.fold, options.skip_capitalized
         self._notes = notes
         self._clean = bare if has_marks else trim
         self._words: list[str] = []
@@ -113,17 +112,14 @@ class Collector:
 
     def _checked(self, entry: str) -> str:
         word = lower_case(entry, self._language)
-        if word and (reason := self._fault(word)):
+        # A language may have signs of its own, as in cel·la.
+        if word and (reason := _fault(respelt(word, self._language) if self._language else word)):
             self._notes.skip(reason, entry)
             if not self._tally.faults:
                 self._tally.first_fault = f"'{excerpt(entry)}' ({reason})"
             self._tally.faults += 1
             return ""
         return word
-
-    def _fault(self, word: str) -> str | None:
-        """Why this is no word, though the language may have signs of its own, as in cel·la."""
-        return _fault(word) if self._language is None else _fault(respelt(word, self._language))
 
     def _set_names_apart(
         self, batch: list[str], words: list[str], is_name: Callable[[str], bool]
@@ -132,7 +128,7 @@ class Collector:
         for at in compress(range(len(words)), map(str.__ne__, batch, words)):
             if words[at] and is_name(batch[at]):
                 common[at] = ""
-                if self._options.skip_capitalized:
+                if self._skips_names:
                     self._notes.skip(CAPITALIZED, batch[at])
                     words[at] = ""
                 else:
@@ -167,15 +163,9 @@ class Collector:
         alphabet = _alphabet(words)
         definitions = self._merged_definitions()
         spellings = self._true_spellings(words if "σ" in alphabet else [])
-        notes = self._notes
-        report = ImportReport(
-            notes.lines_read,
-            len(words),
-            alphabet,
-            len(taken) - len(words),
-            notes.skipped(),
-            notes.warnings,
-        )
+        notes, duplicates = self._notes, len(taken) - len(words)
+        counts = notes.lines_read, len(words), alphabet, duplicates
+        report = ImportReport(*counts, notes.skipped(), notes.warnings)
         return WordList(words, definitions, self._frequencies, spellings, report)
 
     def _warn_of_case(self) -> None:
@@ -223,10 +213,8 @@ class Collector:
 
 def _tidy(definition: str) -> str:
     """A definition as one line of text that is safe to print."""
-    if not definition.isprintable():
+    if not definition.isprintable() or "  " in definition:
         definition = " ".join(_UNPRINTABLE.sub("", definition).split())
-    elif "  " in definition:
-        definition = " ".join(definition.split())
     if len(definition) <= _LONGEST_NORMALIZED:
         definition = unicodedata.normalize("NFC", definition)
     return definition.strip()

@@ -12,21 +12,16 @@ MAX_LINE_LENGTH = 10_000_000  # A whole tournament list may stand on one line.
 MAX_WORD_LENGTH = 255
 MAX_DEFINITION_LENGTH = 100_000
 MAX_WRAPPINGS = 4
-MAX_JSON_DEPTH = 32
 
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise WordsDBError(
-            f"it holds more than the limit of {MAX_BYTES >> 20} MB: split it into smaller files"
-        )
+        raise WordsDBError(f"it is over the limit of {MAX_BYTES >> 20} MB: split the file")
 
 
 def check_count(number: int, things: str) -> None:
     if number > MAX_ENTRIES:
-        raise WordsDBError(
-            f"it has more than the limit of {MAX_ENTRIES:,} {things}: split it into smaller files"
-        )
+        raise WordsDBError(f"it is over the limit of {MAX_ENTRIES:,} {things}: split the file")
 
 
 def read_bounded(stream: IO[bytes]) -> bytes:

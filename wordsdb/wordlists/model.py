@@ -34,13 +34,12 @@ class ReadOptions:
             raise UsageError("`affixes` and `extract` read a file in different ways: give one")
 
 
-def check_encoding(encoding: str) -> None:
+def check_encoding(encoding: str) -> str:
     try:
         "a".encode(encoding)
     except (LookupError, ValueError):
-        raise UsageError(
-            f"{encoding!r} is not a known encoding: try utf-8, utf-16, cp1252 or iso8859-2"
-        ) from None
+        raise UsageError(f"unknown encoding {encoding!r}: try `encoding='cp1252'`") from None
+    return encoding
 
 
 class Skipped(NamedTuple):

@@ -14,22 +14,17 @@ from wordsdb.wordlists.formats.hunspell import declared_encoding, is_hunspell, r
 from wordsdb.wordlists.formats.json import is_json, read_json
 from wordsdb.wordlists.formats.parquet import is_parquet, read_parquet
 from wordsdb.wordlists.formats.text import read_lines
-from wordsdb.wordlists.formats.workbook import read_workbook
+from wordsdb.wordlists.formats.workbook import is_workbook, read_workbook
 from wordsdb.wordlists.limits import split_lines
-from wordsdb.wordlists.model import ReadOptions, WordList, check_encoding
+from wordsdb.wordlists.model import ReadOptions, WordList
 from wordsdb.wordlists.notes import Notes, excerpt, listing
-from wordsdb.wordlists.sources import (
-    STANDARD_INPUT,
-    Document,
-    is_workbook,
-    open_document,
-    refuse_unread_kinds,
-)
+from wordsdb.wordlists.sources import STANDARD_INPUT, Document, open_document, refuse_unread_kinds
 from wordsdb.wordlists.tables import cell_text
 from wordsdb.wordlists.verdicts import judge
 
 _NO_OPTIONS = ReadOptions()
 _KEPT_TOP = 100_000
+_CHECK = "if that is wrong, use `encoding`"
 _NOT_ASCII = re.compile(r"[A-Za-z]{0,30}[^\0-\x7f][^\0-@\[-`{-\x7f]{0,30}")
 
 
@@ -72,51 +67,41 @@ def _entries_of(
 ) -> tuple[Entries, str]:
     """A file's entries, and the top of its text, from which to advise if they are no good."""
     document = open_document(source, options.member, notes)
-    pattern, column, suffix, top = options.extract, options.column, document.suffix, ""
-    cells = ALL_COLUMNS if pattern is not None and column is None else column
+    pattern, column, top = options.extract, options.column, ""
+    suffix, rules = Path(document.name).suffix.lower(), document.affix_file
+    whole = pattern is not None and column is None
+    cells = ALL_COLUMNS if whole else column
     if is_workbook(document.data):
         entries = read_workbook(document.data, document.sheet, cells, notes)
     elif is_parquet(document.data):
         entries = read_parquet(document.data, cells, notes)
     else:
-        refuse_unread_kinds(document, markup_too=pattern is None)
-        text, affix_text = _decoded(document, options.encoding, notes)
+        refuse_unread_kinds(document.data, markup_too=pattern is None)
+        text, encoding = _decoded(document, options.encoding, notes)
         top = text[:_KEPT_TOP]
         del document  # The bytes, and then the text, would each be one more copy of a huge list.
-        whole = pattern is not None and column is None
         if not whole and is_json(text, suffix):
             entries = read_json(text, column, notes)
         else:
             lines = split_lines(text)
             del text
             notes.lines_read += len(lines)
-            if pattern is None and (affix_text is not None or is_hunspell(lines, suffix)):
-                return read_hunspell(lines, affix_text, options.affixes, notes, progress), top
+            if pattern is None and (rules is not None or is_hunspell(lines, suffix)):
+                return read_hunspell(lines, rules, encoding, options.affixes, notes, progress), top
             entries = Entries(lines) if whole else read_lines(lines, suffix, column, notes)
     if options.affixes:
         notes.warn("`affixes` was not used, since this is no Hunspell .dic file")
     return entries if pattern is None else read_matches(entries.words, pattern), top
 
 
-def _decoded(document: Document, encoding: str | None, notes: Notes) -> tuple[str, str | None]:
-    """The text of a file, and that of the Hunspell .aff file beside it."""
+def _decoded(document: Document, encoding: str | None, notes: Notes) -> tuple[str, str]:
+    """The text of a file, and its encoding."""
     if document.sheet is not None:
         notes.warn("`member` was not used, since this is neither an archive nor a workbook")
-    affix_file = document.affix_file
-    encoding = encoding or declared_encoding(affix_file) or encoding_of(document.data)
-    try:
-        check_encoding(encoding or "utf-8")
-        text = decode(document.data, encoding)
-    except WordsDBError as error:
-        raise WordsDBError(f"{error}: fix the file, or name its encoding with `encoding`") from None
-    assert encoding is not None
-    if not encoding.lower().startswith("utf") and not text.isascii():
-        starts = range(0, len(text), len(text) // 5 + 1)
-        found = (_NOT_ASCII.search(text, text.rfind("\n", 0, at) + 1) for at in starts)
-        examples = list(dict.fromkeys(match[0] for match in found if match))
-        notes.warn(
-            f"it is not Unicode and was read as {encoding}, which gives {listing(examples)}; "
-            "if that is wrong, use `encoding`"
-        )
-    # Some .aff files in UTF-8 have single bytes for flags.
-    return text, None if affix_file is None else affix_file.decode(encoding, "surrogateescape")
+    encoding = encoding or declared_encoding(document.affix_file) or encoding_of(document.data)
+    text = decode(document.data, encoding, "fix the file, or name its encoding with `encoding`")
+    if not str(encoding).lower().startswith("utf") and not text.isascii():
+        starts = [text.rfind("\n", 0, at) + 1 for at in range(0, len(text), len(text) // 5 + 1)]
+        words = dict.fromkeys(found[0] for at in starts if (found := _NOT_ASCII.search(text, at)))
+        notes.warn(f"it was read as {encoding}, which gives {listing([*words])}; {_CHECK}")
+    return text, str(encoding)

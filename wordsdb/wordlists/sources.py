@@ -11,13 +11,13 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.files import open_input
 from wordsdb.wordlists import limits
+from wordsdb.wordlists.formats.hunspell import find_affix_file
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 
 STANDARD_INPUT = "-"
@@ -41,34 +41,20 @@ _UNREAD_KINDS = {
     rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a 7z, RAR or Zstandard file: unpack it first",
     rb"SQLite format 3\0|(?s:.{8})DUCK.\0\0": "a database: export its words as CSV",
     rb"version https://git-lfs": "a Git LFS pointer: fetch the real file with `git lfs pull`",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)": "a web page or XML: get the plain text file, "
+    "or take the text of each element with `extract='>([^<>]+)</'`",
 }
-_MARKUP = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)")
-_DAMAGE = (
-    OSError,
-    EOFError,
-    ValueError,
-    OverflowError,
-    RuntimeError,
-    zlib.error,
-    lzma.LZMAError,
-    tarfile.TarError,
-    zipfile.BadZipFile,
-)
+_DAMAGED_PACKING = (zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
+_DAMAGE = (OSError, EOFError, ValueError, OverflowError, RuntimeError, *_DAMAGED_PACKING)
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     """The unpacked content of one file. `sheet` is the chosen member, if no archive had it."""
 
     name: str
     data: bytes
     sheet: str | None
-    affix_file: bytes | None = None
-    """The .aff beside a Hunspell .dic."""
-
-    @property
-    def suffix(self) -> str:
-        return PurePosixPath(self.name).suffix.lower()
+    affix_file: bytes | None
 
 
 def default_name(source: str | Path) -> str:
@@ -82,36 +68,17 @@ def default_name(source: str | Path) -> str:
 
 
 def open_document(source: str | Path, member: str | None, notes: Notes) -> Document:
-    document = Document(Path(source).name, _read(source), member)
-    if beside := next(filter(os.path.isfile, _affix_names(str(source))), None):
-        try:
-            document = replace(document, affix_file=open_document(beside, None, notes).data)
-        except WordsDBError as error:
-            raise WordsDBError(f"{excerpt(beside, 300)}: {error}") from None
+    data, name = _read(source), Path(source).name
+    document = Document(name, data, member, find_affix_file(str(source), os.path.isfile, _read))
     for _ in range(limits.MAX_WRAPPINGS + 1):
         try:
             inner = _unwrap(document, notes)
         except _DAMAGE:
-            raise WordsDBError(
-                "the archive is damaged, cut short or locked: get a new copy, or unpack it first"
-            ) from None
+            raise WordsDBError("the archive is damaged or locked: get a new copy") from None
         if inner is None:
             return document
         document = inner
-    raise WordsDBError(
-        f"it is packed more than the limit of {limits.MAX_WRAPPINGS} times: unpack it first"
-    )
-
-
-def is_workbook(data: bytes) -> bool:
-    """Of a document: any other zip file has been unpacked."""
-    return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
-
-
-def _affix_names(name: str) -> list[str]:
-    """What the .aff that goes with a .dic may be called; nothing for another file."""
-    dic = re.fullmatch(r"(?is)(.*)\.dic(\.gz|\.bz2|\.xz|)", name)
-    return [dic[1] + end for end in (".aff", ".AFF", f".aff{dic[2]}")] if dic else []
+    raise WordsDBError(f"it is packed more than {limits.MAX_WRAPPINGS} times: unpack it first")
 
 
 def is_paperwork(name: str) -> bool:
@@ -148,38 +115,24 @@ def _read(source: str | Path) -> bytes:
 
 
 def _unwrap(document: Document, notes: Notes) -> Document | None:
-    """What lies one layer further in; None for a list or a workbook."""
+    """What lies one layer further in; None for a list or an office file."""
     data = document.data
     for magic, opener in _COMPRESSIONS.items():
         if re.match(magic, data):
             with opener(io.BytesIO(data)) as stream:
                 name = _PACKED_SUFFIX.sub("", document.name)
-                return replace(document, name=name, data=limits.read_bounded(stream))
+                return document._replace(name=name, data=limits.read_bounded(stream))
     if data.startswith((b"PK\3\4", b"PK\5\6")):
-        return _from_zip(document, notes)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            sizes = {i.filename: i.file_size for i in archive.infolist() if i.filename[-1:] != "/"}
+            if "[Content_Types].xml" in sizes or sizes.keys() & {"xl/workbook.xml", "content.xml"}:
+                return None
+            return _member(sizes, archive.open, document.sheet, notes)
     if data[257:263] in (b"ustar\0", b"ustar ") and b"\0" in data[:257]:
-        return _from_tar(document, notes)
+        with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as tar:
+            sizes = {info.name: info.size for info in tar if info.isfile()}
+            return _member(sizes, tar.extractfile, document.sheet, notes)
     return None
-
-
-def _from_zip(document: Document, notes: Notes) -> Document | None:
-    with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
-        names = [name for name in archive.namelist() if not name.endswith("/")]
-        is_open_document = {"mimetype", "content.xml"} <= set(names)
-        if "xl/workbook.xml" in names or (
-            is_open_document and b"spreadsheet" in document.data[:200]
-        ):
-            return None
-        if "[Content_Types].xml" in names or is_open_document:
-            raise WordsDBError("it is an office document: save it as .xlsx, CSV or plain text")
-        sizes = {name: archive.getinfo(name).file_size for name in names}
-        return _member(sizes, archive.open, document.sheet, notes)
-
-
-def _from_tar(document: Document, notes: Notes) -> Document:
-    with tarfile.open(fileobj=io.BytesIO(document.data), mode="r:") as archive:
-        sizes = {info.name: info.size for info in archive if info.isfile()}
-        return _member(sizes, archive.extractfile, document.sheet, notes)
 
 
 def _member(
@@ -191,8 +144,7 @@ def _member(
             return limits.read_bounded(stream)
 
     name, sheet = _choose(list(sizes), wanted, notes)
-    affix_file = next((read(other) for other in _affix_names(name) if other in sizes), None)
-    return Document(name, read(name), sheet, affix_file)
+    return Document(name, read(name), sheet, find_affix_file(name, sizes.__contains__, read))
 
 
 def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, str | None]:
@@ -212,15 +164,7 @@ def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, st
     return lists[0], wanted
 
 
-def refuse_unread_kinds(document: Document, markup_too: bool) -> None:
-    top = document.data[:1000]
+def refuse_unread_kinds(data: bytes, markup_too: bool) -> None:
     for magic, kind in _UNREAD_KINDS.items():
-        if re.match(magic, top):
+        if re.match(magic, data[:1000]) and (markup_too or "XML" not in kind):
             raise WordsDBError(f"it is {kind}")
-    if markup_too and _MARKUP.match(top):
-        raise WordsDBError(
-            "it is a web page or XML: get the plain text file, or take the text of each element "
-            "with `extract='>([^<>]+)</'`"
-        )
-    if markup_too and document.suffix == ".aff":
-        raise WordsDBError("it holds Hunspell's rules: name only the .dic file beside it")

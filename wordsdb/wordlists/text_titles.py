@@ -2,17 +2,8 @@
 
 import re
 
-from wordsdb.wordlists import line_shapes
-from wordsdb.wordlists.entries import (
-    bare,
-    case_of,
-    is_comment,
-    looks_like_word,
-    share,
-    trim,
-    usual_cases,
-)
-from wordsdb.wordlists.line_shapes import Shape
+from wordsdb.wordlists.entries import bare, case_of, is_comment, looks_like_word, share, usual_cases
+from wordsdb.wordlists.line_shapes import WORD_CLASS, Shape, plain, run_on
 from wordsdb.wordlists.notes import TITLE, Notes
 from wordsdb.wordlists.titles import role_of, stated_count
 
@@ -36,8 +27,8 @@ def remove_titles(lines: list[str], shape: Shape, sample: list[str], notes: Note
     """Blank the titles. Returns the number of words that they state."""
     words = [shape(line)[0] for line in sample[1:] or sample if not line.endswith(":")]
     cases = usual_cases(filter(looks_like_word, words))
-    top = [trim(line[:2000]) for line in lines[:_TOP]]
-    notice = _notice_length(top) if shape is line_shapes.plain else 0
+    top = [line[:2000].strip() for line in lines[:_TOP]]
+    notice = _notice_length(top) if shape is plain else 0
     spaced_out = share(not line for line in top[2:-1]) > 0.3
     filled = [at for at, line in enumerate(top) if line and not RULE.fullmatch(line)]
     content = [at for at in filled if not is_comment(top[at])]
@@ -51,7 +42,7 @@ def remove_titles(lines: list[str], shape: Shape, sample: list[str], notes: Note
     if cases and any(line.endswith(":") for line in sample):
         titles += _headings(lines, cases)
     for at in sorted(set(titles)):
-        notes.skip(TITLE, trim(lines[at]))
+        notes.skip(TITLE, lines[at].strip())
         lines[at] = ""
     counted = above and above[0].isdecimal() and len(above[0]) < 9
     return int(above[0]) if counted else stated_count(above)
@@ -79,7 +70,7 @@ def _is_title(line: str, below: list[str], shape: Shape, cases: set[str], spaced
         return True
     set_apart = not below[0] and not spaced_out
     states_count = stated_count([line]) is not None
-    if shape is line_shapes.run_on:
+    if shape is run_on:
         odd = not usual_cases(line.split()) <= usual_cases(" ".join(below).split())
         return states_count or (odd and set_apart)
     word, definition, number = shape(line)
@@ -91,7 +82,7 @@ def _is_title(line: str, below: list[str], shape: Shape, cases: set[str], spaced
         titled = definition and (set_apart or states_count)
         headed = definition.istitle() and " " in definition and not below[0].istitle()
         is_title = titled or headed or names_columns or (odd and set_apart)
-        return bool(is_title) and not line_shapes.WORD_CLASS.search(line)
+        return bool(is_title) and not WORD_CLASS.search(line)
     return len(word) > 1 and _is_one_word_title(word, below, odd, set_apart)
 
 

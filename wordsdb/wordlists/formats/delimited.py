@@ -94,10 +94,9 @@ def _reader(lines: Iterable[str], separator: str, strict: bool) -> Iterator[Row]
 
 def _quotes_hold(lines: list[str], separator: str) -> bool:
     """Whether quotes mark cells. A stray one must never swallow the lines that follow it."""
-    if separator == "\t":  # Lists of definitions use tabs, and quote as prose does.
-        return _first_fault(lines, separator, strict=True) is None
-    if _first_fault(lines, separator, strict=True) is None:
-        return True
+    sound = _first_fault(lines, separator, strict=True) is None
+    if sound or separator == "\t":  # Lists of definitions use tabs, and quote as prose does.
+        return sound
     if (line := _first_fault(lines, separator, strict=False)) is None:
         return True
     raise WordsDBError(

@@ -1,7 +1,7 @@
 """Hunspell dictionaries: the stems of a .dic, under the rules of the .aff beside it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from wordsdb.basics.errors import WordsDBError
@@ -9,6 +9,7 @@ from wordsdb.basics.progress import Progress, Step
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, share
 from wordsdb.wordlists.formats.affixes import AffixRules, Flags
+from wordsdb.wordlists.model import check_encoding
 from wordsdb.wordlists.notes import COMMENT, TITLE, Notes
 
 _SET = re.compile(
@@ -28,24 +29,44 @@ def is_hunspell(lines: list[str], suffix: str) -> bool:
     return counted + (suffix == ".dic") + (share(map(_FLAGGED.match, top[1:])) > 0.1) >= 2
 
 
+def find_affix_file(
+    name: str, exists: Callable[[str], bool], read: Callable[[str], bytes]
+) -> bytes | None:
+    """The .aff that goes with a .dic, in a folder or an archive; None for another file."""
+    if name.lower().endswith(".aff"):
+        raise WordsDBError("it holds Hunspell's rules: name only the .dic file beside it")
+    dic = re.fullmatch(r"(?is)(.*)\.dic(\.gz|\.bz2|\.xz|)", name)
+    found = [dic[1] + end for end in (".aff", ".AFF") if exists(dic[1] + end)] if dic else []
+    try:
+        return read(found[0]) if found else None
+    except WordsDBError as error:
+        raise WordsDBError(f"its .aff file: {error}") from None
+
+
 def declared_encoding(affix_file: bytes | None) -> str | None:
     found = _SET.search(affix_file or b"")
-    return found[1].decode() if found else None
+    return check_encoding(found[1].decode()) if found else None
 
 
 def read_hunspell(
-    lines: list[str], affix_text: str | None, affixes: bool, notes: Notes, progress: Progress
+    lines: list[str],
+    affix_file: bytes | None,
+    encoding: str,
+    affixes: bool,
+    notes: Notes,
+    progress: Progress,
 ) -> Entries:
     """The stems that are words or, with `affixes`, all their forms. Compounds are not formed."""
-    if affixes and affix_text is None:
+    if affixes and affix_file is None:
         raise WordsDBError("`affixes` needs the .aff file of the same name: put it beside this one")
     if not affixes:
-        remedy = "" if affix_text is not None else "put its .aff file beside it and "
+        remedy = "" if affix_file is not None else "put its .aff file beside it and "
         notes.warn(
             "this is a Hunspell dictionary, and only stems were taken: for plurals and other "
             f"forms, {remedy}add `affixes=True`"
         )
-    rules = AffixRules(affix_text or "")
+    # Some .aff files in UTF-8 have single bytes for flags.
+    rules = AffixRules((affix_file or b"").decode(encoding, "surrogateescape"))
     stems = list(_stems(lines, rules, notes))
     banned = {stem for stem, flags in stems if rules.forbidden in flags}
     words = []

@@ -47,9 +47,7 @@ def read_parquet(data: bytes, column: str | None, notes: Notes) -> Entries:
     except (duckdb.Error, UnicodeError):
         raise WordsDBError("the Parquet file is damaged or cut short: write it again") from None
     except OSError as error:
-        raise WordsDBError(
-            f"it cannot be copied to the temporary folder ({error.strerror}): make room there"
-        ) from None
+        raise WordsDBError(f"the temporary folder fails ({error.strerror}): make room") from None
     notes.lines_read += len(entries.words)
     return entries
 

@@ -73,9 +73,7 @@ def _check_first_word(lines: list[str], suffix: str, notes: Notes) -> None:
         return
     if all(a < b for a, b in pairwise(islice(lines, 1, None))):
         if suffix or len(lines) <= _FEWEST_EXPORTED:
-            notes.warn(
-                "'word' on line 1 was taken as a word; if it is a header, use `column='word'`"
-            )
+            notes.warn("'word' on line 1 was taken as a word; if it is not, use `column='word'`")
         else:
             notes.skip(TITLE, lines[0])
             lines[0] = ""

@@ -5,13 +5,17 @@ import io
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists.entries import Entries, looks_like_word, share
 from wordsdb.wordlists.formats.workbook_limits import check_extent
-from wordsdb.wordlists.headers import Row, filled, find_header
+from wordsdb.wordlists.headers import Row
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 from wordsdb.wordlists.sources import find_member, is_paperwork
 from wordsdb.wordlists.tables import cell_text, read_table
-from wordsdb.wordlists.titles import column_for
 
-_TOP = 200
+_OTHER_KIND = "another office document: save it as CSV or plain text"
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether this is an office file. Any other zip file has been unpacked."""
+    return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
 
 
 def read_workbook(data: bytes, sheet: str | None, column: str | None, notes: Notes) -> Entries:
@@ -34,38 +38,25 @@ def _load(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
         names = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == shown]
         if wanted is not None:
             if (found := find_member(workbook.sheet_names, wanted)) is None:
-                raise WordsDBError(
-                    f"it has no sheet '{excerpt(wanted)}': `member` takes {listing(names)}"
-                )
+                raise WordsDBError(f"no sheet '{excerpt(wanted)}': `member` takes {listing(names)}")
             names = [found]
-        cells = {
-            name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            for name in names
-        }
+        cells = {n: workbook.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in names}
     except (WordsDBError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # A panic in the Rust library is not an Exception.
-        raise WordsDBError(
-            "it is a damaged or locked workbook, or another Office file: save it as CSV"
-        ) from None
-    return {
-        name: [[cell_text(cell) for cell in row] for row in rows]
-        for name, rows in cells.items()
-        if rows
-    }
+        raise WordsDBError(f"it is a damaged or locked workbook, or {_OTHER_KIND}") from None
+    return {name: [list(map(cell_text, r)) for r in rows] for name, rows in cells.items() if rows}
 
 
 def _choose(sheets: dict[str, list[Row]]) -> str:
     if not sheets:
-        raise WordsDBError("it has no cells: check that it is the right workbook and sheet")
+        raise WordsDBError("it has no cells: check that it is a workbook, and the right sheet")
     names = [name for name in sheets if not is_paperwork(name)] or list(sheets)
-    names = [name for name in names if _holds_words(sheets[name][:_TOP])] or names
+    names = [name for name in names if _holds_words(sheets[name][:200])] or names
     if len(names) > 1:
         raise WordsDBError(f"it has several sheets: choose with `member` from {listing(names)}")
     return names[0]
 
 
 def _holds_words(rows: list[Row]) -> bool:
-    header, _ = find_header(rows, None)
-    worded = share(any(map(looks_like_word, filled(row))) for row in rows if any(row))
-    return column_for("word", header) is not None or worded > 0.5
+    return share(any(map(looks_like_word, row)) for row in rows if any(row)) > 0.5
