@@ -21,11 +21,11 @@ def normalize(text: str) -> str:
 
 def is_word(text: str) -> bool:
     """Whether the text has only letters and marks (such as Devanagari vowels), and one at least."""
-    if text.isalpha():
-        return True
-    return bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text)
+    if text.isalpha() or text.isascii():
+        return text.isalpha()
+    return all(unicodedata.category(char)[0] in "LM" for char in text)
 
 
 def is_spelling(text: str) -> bool:
     """Whether the text is a word in some language, counting Catalan's dot and the joiners."""
-    return is_word(text) or is_word(_INNER_SIGNS.sub("", text))
+    return is_word(text) or (not text.isascii() and is_word(_INNER_SIGNS.sub("", text)))
