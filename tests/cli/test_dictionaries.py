@@ -48,14 +48,15 @@ def test_definitions_are_added_only_on_request(add, db):
 
 
 def test_remove_drops_results_but_not_what_others_share(add, cli, db):
+    left = "SELECT count(*) FROM _words UNION ALL SELECT count(*) FROM _notes"
+    built_in = db.sql(left).rows
     add("one", ["cat\ta pet", "cats\tpets"])
     add("two", "cat cats")
     db.score_board("ca/ts", dictionary="one")
     assert cli("remove", "one").code == 0
     assert db.sql("SELECT dictionary, score FROM board_scores").rows == [("two", 2)]
     db.remove("two")
-    left = "SELECT count(*) FROM _words UNION ALL SELECT count(*) FROM _notes"
-    assert db.sql(left).rows == [(172_823,), (0,)]
+    assert db.sql(left).rows == built_in
     assert db.info().rows[0][-3:] == (1, 0, 0)
     cli("remove", "two").fails("unknown dictionary 'two'", "enable")
     cli("remove", "enable").fails("built in")

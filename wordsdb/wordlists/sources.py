@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.files import open_input
 from wordsdb.wordlists import limits
-from wordsdb.wordlists.formats.hunspell import find_affix_file
+from wordsdb.wordlists.hunspell_files import find_affix_file
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 
 STANDARD_INPUT = "-"

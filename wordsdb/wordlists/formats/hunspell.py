@@ -1,7 +1,7 @@
 """Hunspell dictionaries: the stems of a .dic, under the rules of the .aff beside it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from wordsdb.basics.errors import WordsDBError
@@ -27,20 +27,6 @@ def is_hunspell(lines: list[str], suffix: str) -> bool:
     top = [line for line in lines[:500] if line.strip() and line[0] not in "#\t"]
     counted = bool(top) and top[0].strip().isdecimal()
     return counted + (suffix == ".dic") + (share(map(_FLAGGED.match, top[1:])) > 0.1) >= 2
-
-
-def find_affix_file(
-    name: str, exists: Callable[[str], bool], read: Callable[[str], bytes]
-) -> bytes | None:
-    """The .aff that goes with a .dic, in a folder or an archive; None for another file."""
-    if name.lower().endswith(".aff"):
-        raise WordsDBError("it holds Hunspell's rules: name only the .dic file beside it")
-    dic = re.fullmatch(r"(?is)(.*)\.dic(\.gz|\.bz2|\.xz|)", name)
-    found = [dic[1] + end for end in (".aff", ".AFF") if exists(dic[1] + end)] if dic else []
-    try:
-        return read(found[0]) if found else None
-    except WordsDBError as error:
-        raise WordsDBError(f"its .aff file: {error}") from None
 
 
 def declared_encoding(affix_file: bytes | None) -> str | None:
