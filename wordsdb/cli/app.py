@@ -18,6 +18,7 @@ from wordsdb.cli import (
     reports,
     rolls,
     rounds,
+    serve,
     simulations,
     words,
 )
@@ -36,7 +37,7 @@ app = typer.Typer(
 )
 for topic in (
     *(dictionaries, chains, comparisons, words, boards, rounds, rolls, puzzles, simulations),
-    *(optimizations, proofs, reports, queries),
+    *(optimizations, proofs, reports, queries, serve),
 ):
     app.add_typer(topic.app)
 

@@ -1,0 +1,94 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
+
+import psutil
+import pytest
+
+from tests.conftest import ROOT
+from wordsdb import WordsDB
+
+HOSTILE = "<img src=x onerror=alert(1)>'\""
+LISTS = {
+    "old": "at cat eat heat sea act cats wheat cold cord card ward warm",
+    "new": "at cat eat heat sea the heats wheat wheats cold cord word ward warm",
+    HOSTILE: f"word,definition\ncat,{HOSTILE}\ntea,a drink\n",
+}
+
+
+class Served:
+    """A real `wordsdb serve`, working in the folder of its database."""
+
+    def __init__(self, process, path):
+        self.process, self.folder, self.db = psutil.Process(process.pid), path.parent, WordsDB(path)
+        self.address = process.stdout.readline().strip()
+        self.port, self.home = urlsplit(self.address).port, urlsplit(self.address).path
+
+    def send(self, path, body=None, **headers):
+        """Starts a request, and gives its connection."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=200)
+        if isinstance(body, dict):
+            body, headers["Content_Type"] = urlencode(body), "application/x-www-form-urlencoded"
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request("GET" if body is None else "POST", path, body, named)
+        return connection
+
+    def request(self, path, body=None, **headers):
+        connection = self.send(path, body, **headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        connection.close()
+        return response
+
+    def ask(self, route, **fields):
+        response = self.request(self.home + route, fields)
+        assert response.status == 200, response.text
+        return json.loads(response.text)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    @contextmanager
+    def held(self):
+        """Within this, another program is writing to the database."""
+        self.db.info()
+        with self.db.engine(write=True).connect():
+            yield
+
+
+@contextmanager
+def serving(path, *options, **environment):
+    command = [sys.executable, "-m", "wordsdb", "serve", "--db", path, *options]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)} | environment
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=path.parent, env=environment, **pipes) as process:
+        try:
+            yield Served(process, path)
+        finally:
+            process.send_signal(signal.SIGTERM)
+        assert "Traceback" not in (said := process.stderr.read()), said
+
+
+@pytest.fixture(scope="session")
+def served(fresh_database, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    path = shutil.copy(fresh_database, folder / "served.duckdb")
+    for name, words in LISTS.items():
+        listed = folder / ("list.csv" if "," in words else "list.txt")
+        listed.write_text(words if "," in words else words.replace(" ", "\n"))
+        WordsDB(path).import_words(listed, name=name)
+    script = folder / "browser.sh"
+    script.write_text('#!/bin/sh\necho "$1" > opened.tmp && mv opened.tmp opened.txt\n')
+    script.chmod(0o700)
+    with serving(path, "--port", "0", BROWSER=str(script)) as server:
+        yield server

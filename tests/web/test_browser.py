@@ -1,0 +1,277 @@
+"""Each view, in Chromium, against the real server. Any error in the console fails a test."""
+
+import csv
+import json
+import re
+
+import pytest
+
+from tests.report.conftest import browser  # noqa: F401
+from tests.web.conftest import HOSTILE
+from tests.web.test_queries import ENDLESS
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=120_000)  # the first search compiles its kernels
+NAMELESS = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
+    .filter((field) => !field.labels.length && !field.ariaLabel).map((field) => field.outerHTML)"""
+SMALL = "#board=cat/seh&dictionary=old"
+
+
+@pytest.fixture(scope="module")
+def tab(browser):  # noqa: F811
+    page, faults = browser.new_page(), []
+    page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    return page, faults
+
+
+@pytest.fixture
+def visit(tab, served):
+    """Opens a view. As it is left, it must fit a phone and have a name for each field."""
+    page, faults = tab
+
+    def leave():
+        page.set_viewport_size({"width": 320, "height": 640})
+        width = page.evaluate("document.documentElement.scrollWidth")
+        nameless = page.evaluate(NAMELESS)
+        page.goto("about:blank")
+        assert width <= 320 and nameless == []
+
+    def visit(address):
+        if page.url != "about:blank":
+            leave()
+        page.set_viewport_size({"width": 1280, "height": 800})
+        page.goto(served.address + address)
+        return settled(page)
+
+    faults.clear()
+    yield visit
+    leave()
+    assert not faults
+
+
+def settled(page):
+    expect(page.locator("#answer")).not_to_have_attribute("aria-busy", "true")
+    return page
+
+
+def words(page):
+    return settled(page).locator(".words [role=option]").all_text_contents()
+
+
+def said(page):
+    return settled(page).text_content("#state")
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_board_is_rolled_typed_and_restored(visit, served):
+    page = visit("")
+    rolled, score = page.input_value("[name=board]"), page.text_content("#score")
+    assert score == f"{served.db.score_board(rolled, store=False).score:,}"
+    press(page, "Clear")
+    page.keyboard.type("petsrainlodechxx")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("um")
+    expected = served.db.score_board("pets/rain/lode/chum", store=False)
+    assert sorted(words(page)) == expected.words.column("word")
+    assert said(page).startswith(f"{expected.score} points {expected.word_count} words")
+    page.reload()
+    assert len(words(page)) == expected.word_count and field(page, "d4").input_value() == "m"
+    page.go_back()
+    page.go_back()
+    expect(page.locator("#score")).to_have_text(score)
+
+
+def test_special_tiles_pasting_and_sizes(visit):
+    page = visit(SMALL)
+    field(page, "a1").focus()
+    page.keyboard.type("[wh]e[a|o]..t")
+    assert words(page) == ["wheat", "eat"]
+    assert page.input_value("[name=board]") == "[wh]e[a|o]/..t"
+    page.keyboard.type("7")
+    assert "'7' is not a tile" in said(page)
+    paste = """(cell, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    field(page, "a1").evaluate(paste, "C A\nT Qu\nЖ ?")
+    assert "cats" in words(page) and page.input_value("#rows") == "3"
+    assert page.locator(".face").all_text_contents() == ["C", "A", "T", "Qu", "Ж", "?"]
+    page.select_option("#rows", "2")
+    assert words(page) == ["act", "cat"]
+
+
+def test_words_are_chosen_filtered_sorted_and_compared(visit):
+    page = visit(SMALL)
+    page.get_by_role("option", name="sea", exact=True).click()
+    assert page.locator(".step").all_text_contents() == ["", "3", "", "1", "2", ""]
+    page.select_option("[name=sort]", "alphabet")
+    assert words(page) == ["cat", "eat", "heat", "sea"]
+    field(page, "c2").click()
+    assert words(page) == ["heat"]
+    page.reload()
+    assert words(page) == ["heat"]
+    field(page, "c2").press("Enter")
+    page.fill("[name=find]", "?at")
+    assert words(page) == ["cat", "eat"]
+    page.fill("[name=find]", "")
+    page.select_option("[name=other]", "new")
+    assert "+1 1 word gained" in said(page)
+    page.select_option("[name=show]", "gained")
+    assert words(page) == ["theB"]
+    page = visit("#board=pets/rain/lode/chum&show=common")
+    assert "rain" in words(page) and "loden" not in words(page)
+
+
+def test_a_late_answer_never_replaces_a_newer_board(visit):
+    page, held = visit(SMALL), []
+    page.route("**/board", lambda route: held.append(route), times=1)
+    field(page, "a1").focus()
+    page.keyboard.type("xyz")
+    held[0].continue_()
+    assert words(page) == [] and page.input_value("[name=board]") == "xyz/seh"
+    assert [field(page, cell).input_value() for cell in ("a1", "b1", "c1")] == list("xyz")
+
+
+def test_only_store_stores_and_a_search_stops(visit, served):
+    page = visit("#board=abc/def/ghi")
+    count = "SELECT count(*) FROM board_scores WHERE size = '3x3'"
+    press(page, "Find the best board")
+    expect(page.locator("#searching")).to_contain_text("Best of")
+    expect(page.locator("#score")).to_have_text(re.compile(r"^\d{3}$"))
+    threads = served.process.num_threads()
+    press(page, "Stop")
+    served.wait_until(lambda: served.process.num_threads() < threads)
+    assert served.db.sql(count).rows == [(0,)]
+    settled(page)
+    press(page, "Store this board")
+    assert said(page).startswith("Stored") and served.db.sql(count).rows == [(1,)]
+
+
+def test_a_held_database_is_explained_and_then_recovers(visit, served):
+    page = visit("words#dictionary=old")
+    with served.held():
+        page.fill("[name=words]", "cat")
+        expect(page.locator("#state")).to_contain_text("locked by another process")
+    expect(page.locator("#state")).to_have_text("cat is in old.")
+
+
+def test_a_round(visit, served):
+    page = visit(SMALL)
+    page.get_by_role("link", name="Score a round on it").click()
+    page.fill("[name=player_1]", HOSTILE)
+    page.fill("[name=words_1]", "cat, HEAT, sea, the, wheat, at")
+    page.fill("[name=words_2]", "cat")
+    press(page, "Add a player")
+    page.fill("[name=score_3]", "1")
+    assert said(page) == f"{HOSTILE} wins with 2 points"
+    page.reload()
+    text = " ".join(settled(page).inner_text("#answer").split())
+    for part in ("2 Player 3 1 3 Player 2 0", "Not in dictionary the in", "Not on board wheat"):
+        assert part in text
+    assert "Best missed eat" in text and "It takes at least 1 word" in text and "Signs" in text
+    page.get_by_role("button", name="heat 1").first.click()
+    assert page.locator(".tile.on").count() == 4
+    press(page, "Store the round")
+    assert said(page).startswith("Stored as round") and len(served.db.sql("FROM players")) == 2
+    page.fill("[name=score_2]", "3")
+    assert "both words and a score for Player 2" in said(page)
+
+
+def test_looking_up_and_searching(visit):
+    page = visit("words")
+    page.keyboard.insert_text("heat")
+    assert "heat is in new. heat is in old." in said(page)
+    page.get_by_role("link", name="s*").last.click()
+    expect(page.locator(".entry h2")).to_have_text("heats")
+    page.go_back()
+    expect(page.locator(".entry h2")).to_have_text("heat")
+    page = visit("search#dictionary=new&not_in=old")
+    page.fill("[name=pattern]", "*s")
+    assert settled(page).locator("tbody th").all_text_contents() == ["wheats", "heats"]
+    assert [
+        row["word"] for row in csv.DictReader(downloaded(page, "Download CSV").splitlines())
+    ] == ["wheats", "heats"]
+    page.fill("[name=vowels]", "5-2")
+    assert said(page).startswith("“Vowels” is '5-2'")
+    assert page.get_attribute("[aria-invalid]", "name") == "vowels"
+
+
+def test_chains_and_ladders_are_drawn(visit):
+    page = visit("chains#dictionary=new")
+    assert page.locator(".node.leaf .word").all_text_contents() == ["wheats"]
+    assert downloaded(page, "Download the picture").lstrip().startswith("<svg")
+    page.select_option("[name=other]", "old")
+    assert "heats" in "".join(settled(page).locator(".node.only .word").all_text_contents())
+    page = visit("ladders#dictionary=old&start=cold&end=warm")
+    assert " ".join(page.locator(".node .word").all_text_contents()) == "cold cord card ward warm"
+    page.fill("[name=end]", "heat")
+    assert "no ladder" in said(page) and "“Add or drop letters”" in said(page)
+
+
+def test_a_dropped_list_is_previewed_imported_and_compared(visit, served):
+    page = visit("dictionaries")
+    page.evaluate(
+        """(text) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], "Club.txt"));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        "at\ncat\nscat\nλόγος\ntea\nsea\nit's\n",
+    )
+    assert said(page) == "6 words would be taken" and page.inner_text(".faulty bdi") == "it's"
+    assert "club" not in served.db.dictionaries().column("name")
+    press(page, "Import as club")
+    assert said(page) == "Imported 6 words as club"
+    page.get_by_role("row", name="club").get_by_role("link", name="Play").click()
+    page.fill("[name=board]", "λόγ/.σο")
+    assert words(page) == ["λόγος"]
+    page = visit("compare#dictionary=old&other=club")
+    assert said(page).startswith("+3 only in B club")
+    assert "scat" in page.locator(".sheet").first.inner_text()
+    assert "scat,club" in downloaded(page, "Download CSV")
+
+
+def test_puzzles_are_made_restored_downloaded_and_printed(visit, served):
+    page = visit("puzzles")
+    page.fill("[name=themes]", "snow\nfrost")
+    press(page, "Make puzzles")
+    assert said(page) == "2 puzzles"
+    made = json.loads(downloaded(page, "Download JSON"))
+    assert [puzzle["theme"] for puzzle in made] == [["snow"], ["frost"]]
+    page.reload()
+    assert json.loads(downloaded(settled(page), "Download JSON")) == made
+    press(page, "Print")
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text("Answers")
+    press(page, "Store")
+    assert said(page).startswith("Stored 2 boards")
+    assert made[0]["board"] in served.db.sql("FROM board_scores").column("board")
+
+
+def test_a_query_runs_stops_and_downloads(visit, served):
+    page = visit("sql")
+    page.get_by_role("link", name="The longest palindromes").click()
+    expect(page.locator("tbody tr")).to_have_count(5)
+    page.fill("[name=query]", ENDLESS)
+    page.keyboard.press("Control+Enter")
+    served.wait_until(served.process.children)
+    press(page, "Stop")
+    served.wait_until(lambda: not served.process.children())
+    page.fill("[name=query]", "SELECT '=1+1' AS a FROM range(101)")
+    assert downloaded(page, "Download CSV").splitlines() == ["a", *["'=1+1"] * 101]

@@ -1,0 +1,87 @@
+"""The query box: read-only, shut off from files, limited, and stoppable."""
+
+import json
+import subprocess
+import sys
+
+from tests.conftest import ROOT
+from wordsdb.web import query_help
+
+ENDLESS = "SELECT sum(hash(range)) FROM range(10000000000000)"
+ALLOWED = "SELECT board_score('ca/tx', 'old', 'boggle')"
+REFUSED = [
+    "FROM 'list.csv'",
+    "FROM read_text('list.txt')",
+    "FROM read_blob('served.duckdb')",
+    "FROM query('FROM read_csv(''list' || '.csv'')')",
+    "FROM glob('*')",
+    "COPY (SELECT 1) TO 'out.csv'",
+    "COPY (SELECT 1) TO 'served.duckdb.wal' (FORMAT csv)",
+    "EXPORT DATABASE 'out'",
+    "ATTACH 'out.duckdb'",
+    "INSTALL './out.duckdb_extension'",
+    "LOAD './out.duckdb_extension'",
+    "SELECT getenv('HOME')",
+    "FROM duckdb_secrets()",
+    "CALL enable_logging(storage := 'file', storage_path := 'out')",
+    "SET log_query_path = 'out.log'",
+    "SET enable_external_access = true",
+    "RESET disabled_filesystems",
+    "CREATE TABLE mine AS SELECT 1",
+    "DELETE FROM _words",
+    "SELECT board_score('ca/tx', 'old', 'game.toml')",
+    "CALL enable_profiling(format := 'json', save_location := 'out.json'); SELECT 1",
+]
+# All in one process, since each start takes a while. The file is opened anew for each query.
+ASKING = """
+import json, sys
+from wordsdb import WordsDBError
+from wordsdb.web.query_process import answer
+for query in json.load(sys.stdin):
+    try:
+        print(json.dumps(answer("served.duckdb", query, 5, "screen")))
+    except WordsDBError as error:
+        print(json.dumps({"error": str(error)}))
+"""
+
+
+def answers(served, queries, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    command, given = [sys.executable, "-c", ASKING], json.dumps(queries)
+    lines = subprocess.check_output(command, input=given, text=True, cwd=served.folder).splitlines()
+    return dict(zip(queries, map(json.loads, lines), strict=True))
+
+
+def test_no_query_reaches_a_file_or_writes(served, monkeypatch):
+    (served.folder / "game.toml").write_text("[points]\n3 = 1\n")
+    before = set(served.folder.iterdir())
+    given = answers(served, [*REFUSED, ALLOWED], monkeypatch)
+    assert given.pop(ALLOWED)["rows"] == [[2]]
+    assert [query for query, answer in given.items() if "error" not in answer] == []
+    assert set(served.folder.iterdir()) - {served.folder / "opened.txt"} <= before
+    assert "cannot use files" in served.ask("sql", query=REFUSED[0])["error"]
+
+
+def test_rows_are_limited_and_the_rest_never_made(served):
+    html = served.ask("sql", query="FROM range(10000000000000)", limit=3)["html"]
+    assert "The first 3 rows" in html and html.count("<td") == 3
+
+
+def test_dropping_the_request_ends_the_query_and_frees_the_file(served):
+    connection = served.send(served.home + "sql", {"query": ENDLESS})
+    served.wait_until(lambda: any(child.open_files() for child in served.process.children()))
+    assert served.ask("words", words="cat", dictionary="old")["html"]
+    connection.close()
+    served.wait_until(lambda: not served.process.children())
+    served.db.sql("CREATE TABLE mine AS SELECT 1; DROP TABLE mine", write=True)
+
+
+def test_the_help_has_the_whole_cookbook_and_every_view_and_macro():
+    examples = [one for topic in query_help.examples(["enable", "o'k"]).values() for one in topic]
+    assert len(examples) == (ROOT / "docs/cookbook.md").read_text(encoding="utf-8").count("```sql")
+    assert "'o''k'" in str(examples) and "'club'" not in str(examples)
+    macros = {one.name: one for one in query_help.definitions("macros")}
+    assert macros["dictionary_diff"].parameters == "a, b"
+    assert all(one.parameters is not None for one in macros.values())
+    questions = [one.question for one in [*macros.values(), *query_help.definitions("views")]]
+    assert len(questions) > 20 and [one for one in questions if "CREATE" in one] == []

@@ -1,0 +1,101 @@
+"""Gathers the views, and gives every response its headers and every failure its words."""
+
+import base64
+import hashlib
+from pathlib import Path
+
+from flask import Flask, Response, make_response, request, send_from_directory
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from wordsdb import report
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.report.markup import static
+from wordsdb.store.locks import LockedError
+from wordsdb.web import (
+    boards,
+    chains,
+    comparisons,
+    dictionaries,
+    optimizations,
+    puzzles,
+    queries,
+    rounds,
+    words,
+)
+from wordsdb.web.database import PageDatabase
+from wordsdb.web.labels import as_sentence, field_named
+from wordsdb.web.markup import render
+
+_TOPICS = (
+    boards,
+    optimizations,
+    rounds,
+    words,
+    chains,
+    dictionaries,
+    comparisons,
+    puzzles,
+    queries,
+)
+_MAX_FORM = 2**20
+_REPORT_STATIC = Path(report.__file__).with_name("static")
+# Pictures and the puzzles' pages carry these style sheets inside them.
+_INNER_STYLES = " ".join(
+    f"'sha256-{base64.b64encode(hashlib.sha256(static(name).encode()).digest()).decode()}'"
+    for name in ("picture.css", "puzzles.css")
+)
+_HEADERS = {
+    "Content-Security-Policy": (
+        f"default-src 'none'; script-src 'self'; style-src 'self' {_INNER_STYLES}; "
+        "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_HTTP_FAILURES = {
+    404: "there is no such view; choose one above",
+    413: "that is more than the page takes at once; send less",
+    500: "wordsdb has a fault; its terminal has the details, which are worth reporting",
+}
+
+
+def create_app(database: PageDatabase) -> Flask:
+    app = Flask(__name__)
+    # Files may be kept for long, since each start of the server gives them new addresses.
+    app.config.update(MAX_CONTENT_LENGTH=_MAX_FORM, SEND_FILE_MAX_AGE_DEFAULT=86_400)
+    app.extensions["database"] = database
+    for topic in _TOPICS:
+        app.register_blueprint(topic.routes)
+    app.add_url_rule("/shared/<name>", view_func=_report_file)
+    app.register_error_handler(WordsDBError, _failure)
+    app.register_error_handler(HTTPException, _http_failure)
+    app.after_request(_with_headers)
+    return app
+
+
+def _report_file(name: str) -> Response:
+    return send_from_directory(_REPORT_STATIC, name)
+
+
+def _with_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
+
+
+def _failure(error: WordsDBError) -> ResponseReturnValue:
+    """With status 200: half-typed input is an ordinary answer, which a browser should not log."""
+    message, is_held = as_sentence(str(error)), isinstance(error, LockedError)
+    if request.method == "POST":
+        return {"error": message, "field": field_named(str(error)), "held": is_held}
+    return render("failure.html", view="", message=message, is_held=is_held)
+
+
+def _http_failure(error: HTTPException) -> Response:
+    cause = _HTTP_FAILURES.get(error.code or 500, error.name)
+    return make_response(_failure(WordsDBError(cause)), error.code)

@@ -1,0 +1,74 @@
+"""The Board view: words and score at each keystroke, rolling, and storing."""
+
+from collections.abc import Sequence, Set
+from dataclasses import asdict
+from typing import Any
+
+from flask import Blueprint
+
+from wordsdb.api import ScoredBoard
+from wordsdb.basics.spelling import rules_of
+from wordsdb.game.tiles import HOLE
+from wordsdb.report.board import grid_of
+from wordsdb.web import fields
+from wordsdb.web.database import db
+from wordsdb.web.markup import answer, render, view
+
+routes = Blueprint("boards", __name__)
+
+
+@routes.get("/")
+def show() -> str:
+    return view("board")
+
+
+@routes.post("/board")
+def solve() -> dict[str, Any]:
+    rules, text = fields.rules(), fields.text("board") or ""
+    names = dict.fromkeys(filter(None, [rules["dictionary"], fields.dictionary("other")]))
+    scored = [db.score_board(text, dictionary=n, game=rules["game"], store=False) for n in names]
+    scorer = db.scorer(**rules)
+    common = db.common_words(scorer, fields.dictionary("common"))
+    words = _listed(scored, common or set())
+    only = [[points for _, _, points, *_, has in words if has == [n]] for n in range(len(scored))]
+    common_count = None if common is None else sum(is_common for *_, is_common, _ in words)
+    return {
+        **answer("board", scored=scored, only=only, common=common_count),
+        "board": drawn(text),
+        "names": list(names),
+        "words": words,
+        "hasCommon": common is not None,
+        "spellingRules": scorer.language and asdict(rules_of(scorer.language)),
+    }
+
+
+@routes.post("/roll")
+def roll() -> dict[str, str]:
+    return {"board": db.roll(size=fields.text("size"), avoid=True, **fields.rules())[0]["board"]}
+
+
+@routes.post("/store-board")
+def store() -> dict[str, str]:
+    scored = db.score_board(fields.text("board") or "", **fields.rules())
+    return {"message": f"Stored {scored.board} with its words, under {scored.dictionary}."}
+
+
+def drawn(text: str) -> dict[str, Any]:
+    """What the tray needs: the board's picture, and each tile as it is written."""
+    scorer = db.scorer(**fields.rules())
+    board, game = scorer.board(text), scorer.game
+    return {
+        "columns": board.size.columns,
+        "tiles": ["" if tile == HOLE else tile.text(game.qu) for tile in board.tiles],
+        "picture": render("answers/grid.svg", grid=grid_of(board, game, scorer.language)),
+    }
+
+
+def _listed(scored: Sequence[ScoredBoard], common: Set[str]) -> list[tuple[Any, ...]]:
+    """Each word, its spelling, points and path, whether it is common, and who has it."""
+    words: dict[str, tuple[Any, ...]] = {}
+    for number, each in enumerate(scored):
+        columns = map(each.words.column, ("word", "spelling", "points", "path"))
+        for row in zip(*columns, strict=True):
+            words.setdefault(row[0], (*row, row[0] in common, []))[-1].append(number)
+    return sorted(words.values())

@@ -1,0 +1,66 @@
+"""What the page calls each of the API's arguments, in its forms and in messages."""
+
+import re
+
+_ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
+_SIZE_REMEDY = " or give `size='ROWSxCOLUMNS'`"  # on the page, the size follows the board's text
+_LABELS = {
+    "add_drop": "Add or drop letters",
+    "affixes": "Add affixed forms",
+    "all_chains": "Every chain",
+    "all_ladders": "Every shortest ladder",
+    "anagram_count": "Anagrams",
+    "allow": "Words to allow",
+    "avoid_list": "Also avoid those of",
+    "bag": "wordsdb search --bag",
+    "common": "Common words",
+    "count": "Puzzles",
+    "definition": "Definition contains",
+    "end": "To",
+    "extract": "Pattern to extract",
+    "fold": "Game spelling",
+    "force": "Take what there is",
+    "grow": "Add a letter",
+    "limit": "Most rows",
+    "max_length": "Longest",
+    "max_words": "Most words",
+    "member": "File or sheet within",
+    "min_length": "Shortest",
+    "min_longest": "A word as long as",
+    "min_words": "Fewest words",
+    "other": "Compare with",
+    "points": "Tile points",
+    "replace": "Replace the older edition",
+    "rude": "Allow rude words",
+    "skip_capitalized": "Skip capitalised words",
+    "start": "From",
+    "start_length": "From length",
+    "start_word": "From word",
+    "theme": "Theme words",
+    "themes": "Theme words",
+    "unused_tiles": "Allow unused tiles",
+}
+
+
+def label(name: str) -> str:
+    return _LABELS.get(name) or name.replace("_", " ").capitalize()
+
+
+def as_sentence(message: str, capital: bool = True) -> str:
+    """An API's message for the page: "add `replace=True`" names the field by its label."""
+    text = _ARGUMENT.sub(_labelled, message.replace(_SIZE_REMEDY, ""))
+    first_word = text.partition(" ")[0]
+    if capital and first_word.isalpha():  # and no file's name
+        text = text[0].upper() + text[1:]
+    return text + "." * (not text.endswith((".", "?")))
+
+
+def field_named(message: str) -> str | None:
+    """The last argument named, which is usually in the remedy."""
+    return next((name for name, _ in reversed(_ARGUMENT.findall(message))), None)
+
+
+def _labelled(argument: re.Match[str]) -> str:
+    name, value = argument.groups()
+    shown = "" if value in (None, "True") else " " + value.strip("'")
+    return f"“{label(name)}”{shown}"

@@ -1,0 +1,65 @@
+"""The Puzzles view. One answer holds the preview and every file, so nothing is made twice."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from flask import Blueprint
+
+from wordsdb.basics.errors import UsageError
+from wordsdb.game.dice import builtin_dice
+from wordsdb.report.board import grid_of
+from wordsdb.results.cells import counted
+from wordsdb.web import fields
+from wordsdb.web.database import db
+from wordsdb.web.markup import answer, as_file, view
+
+routes = Blueprint("puzzles", __name__)
+MOST_MADE, MOST_PREVIEWED, _MOST_SECONDS = 366, 24, 60
+
+
+@routes.get("/puzzles")
+def show() -> str:
+    return view("puzzles", dice=list(builtin_dice()))
+
+
+@routes.post("/puzzles")
+def make() -> dict[str, Any]:
+    rules = fields.rules()
+    with TemporaryDirectory(prefix="wordsdb-") as folder:
+        pages = Path(folder, "puzzles.html")
+        table = db.puzzle(**rules, **_conditions(), html=pages, store=False)
+        files = {"html": {"name": pages.name, "text": pages.read_text(encoding="utf-8")}}
+    files |= {form: as_file(table, f"puzzles.{form}") for form in ("json", "csv")}
+    scorer = db.scorer(**rules)
+    previews = [
+        (row, grid_of(scorer.board(row["board"]), scorer.game, scorer.language))
+        for row in table[:MOST_PREVIEWED]
+    ]
+    shown = answer("puzzles", previews=previews, count=len(table), note=table.note)
+    return {**shown, "files": files, "boards": table.column("board"), "rules": rules}
+
+
+@routes.post("/store-puzzles")
+def store() -> dict[str, str]:
+    stored = db.score_boards((fields.text("boards") or "").splitlines(), **fields.rules())
+    return {"message": f"Stored {counted(len(stored), 'board')}, with every word."}
+
+
+def _conditions() -> dict[str, Any]:
+    themes = [line for line in (fields.text("themes") or "").splitlines() if line.strip()]
+    if len(themes) > MOST_MADE:
+        raise UsageError(f"`themes` has {len(themes):,} lines; give up to {MOST_MADE}")
+    return fields.given(
+        count=fields.number("count", MOST_MADE),
+        themes=themes or None,  # a list: text would be taken for a file's name
+        common=fields.dictionary("common"),
+        avoid_list=fields.dictionary("avoid_list"),
+        dice=fields.choice("dice", builtin_dice()),
+        allow=fields.words("allow"),
+        unused_tiles=fields.flag("unused_tiles"),
+        avoid=not fields.flag("rude"),
+        seconds=fields.number("seconds", _MOST_SECONDS),
+        **{name: fields.text(name) for name in ("size", "shape")},
+        **{name: fields.number(name) for name in ("min_words", "max_words", "min_longest", "seed")},
+    )

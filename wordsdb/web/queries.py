@@ -1,0 +1,81 @@
+"""The SQL view. Each query has a process of its own, which is shut off from files and can be
+ended at any moment."""
+
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, request
+
+import wordsdb
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.store.locks import LockedError
+from wordsdb.web import fields, query_help
+from wordsdb.web.database import db, stop_if_abandoned
+from wordsdb.web.markup import answer, view
+
+routes = Blueprint("queries", __name__)
+MOST_SHOWN, MOST_DOWNLOADED = 10_000, 1_000_000
+_USUAL_LIMIT = 100
+_COMMAND = (sys.executable, "-P", "-m", "wordsdb.web.query_process")
+
+
+@routes.get("/sql")
+def show() -> str:
+    examples = query_help.examples(db.catalog.dictionaries.column("name"))
+    views, macros = query_help.definitions("views"), query_help.definitions("macros")
+    return view("sql", examples=examples, views=views, macros=macros)
+
+
+@routes.post("/sql")
+def run() -> dict[str, Any]:
+    return answer("sql", **_ask(fields.number("limit", MOST_SHOWN) or _USUAL_LIMIT, "screen"))
+
+
+@routes.post("/sql-csv")
+def download() -> dict[str, Any]:
+    result = _ask(MOST_DOWNLOADED, "csv")
+    if result["has_more"]:
+        raise WordsDBError(
+            f"the result has over {MOST_DOWNLOADED:,} rows; add a LIMIT, or use wordsdb export"
+        )
+    return {"name": "query.csv", "text": result["csv"]}
+
+
+def _ask(limit: int, form: str) -> dict[str, Any]:
+    query = request.form.get("query", "")
+    asked = {"path": str(db.path), "query": query, "limit": limit, "form": form}
+    try:
+        result = json.loads(_output_for(json.dumps(asked).encode() + b"\n"))
+    except ValueError:
+        raise WordsDBError(
+            "the query broke off, perhaps for lack of memory; ask for less"
+        ) from None
+    if "error" in result:
+        raise (LockedError if result["is_held"] else WordsDBError)(result["error"])
+    return result
+
+
+def _output_for(line: bytes) -> bytes:
+    """The child's input stays open: when it closes, the child knows that the server has gone."""
+    folders = [str(Path(wordsdb.__file__).parent.parent), os.environ.get("PYTHONPATH")]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
+    pipe = subprocess.PIPE
+    with (
+        subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, env=environment) as child,
+        ThreadPoolExecutor(1) as reader,
+    ):
+        assert child.stdin and child.stdout
+        try:
+            output = reader.submit(child.stdout.read)
+            child.stdin.write(line)
+            child.stdin.flush()
+            while wait([output], 0.05).not_done:
+                stop_if_abandoned()
+            return output.result()
+        finally:
+            child.kill()

@@ -1,0 +1,60 @@
+"""Listens on the loopback address, and opens the browser."""
+
+import logging
+import os
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import waitress
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.web.app import create_app
+from wordsdb.web.database import PageDatabase
+from wordsdb.web.dictionaries import MAX_UPLOAD
+from wordsdb.web.guard import LOOPBACK, Guard
+
+_THREADS = 12  # a search or a query keeps one for as long as it runs
+_SECONDS_TO_WAIT = "2"  # for a database that is held; then the page says so, and asks again
+
+
+class Server:
+    def __init__(self, path: Path, port: int) -> None:
+        try:
+            self._socket = socket.create_server((LOOPBACK, port))
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+            raise WordsDBError(
+                f"cannot listen on port {port}: {cause}; give another, or `port=0` for a free one"
+            ) from None
+        self._database = PageDatabase(path)
+        self._guard = Guard(create_app(self._database))
+        self._origin = f"http://{LOOPBACK}:{self._socket.getsockname()[1]}"
+
+    @property
+    def address(self) -> str:
+        return self._origin + self._guard.home
+
+    def run(self, opens_browser: bool) -> None:
+        """Serves until Ctrl-C."""
+        os.environ["WORDSDB_WAIT"] = _SECONDS_TO_WAIT
+        logging.getLogger("waitress").setLevel(logging.ERROR)
+        threading.Thread(target=self._warm_up, daemon=True).start()
+        if opens_browser:  # in a thread, since some browsers return only when they are closed
+            link = self._origin + self._guard.single_use_path()
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        waitress.create_server(
+            self._guard,
+            sockets=[self._socket],
+            threads=_THREADS,
+            max_request_body_size=MAX_UPLOAD,
+            channel_request_lookahead=1,  # lets a request see that its page has gone
+            ident="wordsdb",
+        ).run()
+
+    def _warm_up(self) -> None:
+        """Loads the solver while the browser starts."""
+        with suppress(WordsDBError):
+            self._database.score_board("ab/cd", store=False)

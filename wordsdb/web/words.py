@@ -1,0 +1,57 @@
+"""The Words views that look words up and search for them."""
+
+from typing import Any
+
+from flask import Blueprint
+
+from wordsdb.api.base import BUILTIN
+from wordsdb.basics.errors import UsageError
+from wordsdb.web import fields
+from wordsdb.web.database import db
+from wordsdb.web.markup import answer, as_file, view
+from wordsdb.workflows.spelt_table import as_spelt
+
+routes = Blueprint("words", __name__)
+MOST_LOOKED_UP, MOST_LISTED = 50, 500
+_NUMBERS = ("length", "min_length", "max_length")
+_TEXTS = (
+    *("pattern", "anagram", "rack", "includes", "consists_of", "vowels", "vowel_letters"),
+    *("distinct_letters", "anagram_count", "points", "probability_rank"),
+    *("has_hooks", "lacks_hooks", "definition", "sort"),
+)
+
+
+@routes.get("/<any(words, search):name>")
+def show(name: str) -> str:
+    return view(name)
+
+
+@routes.post("/words")
+def lookup() -> dict[str, Any]:
+    words = list(dict.fromkeys((fields.text("words") or "").replace(",", " ").split()))
+    if len(words) > MOST_LOOKED_UP:
+        raise UsageError(f"`words` has {len(words):,} words; give up to {MOST_LOOKED_UP}")
+    rows = list(as_spelt(db.lookup(words, dictionary=fields.dictionary("dictionary"))))
+    each = len(rows) // len(words)
+    return answer("words", entries=[rows[at : at + each] for at in range(0, len(rows), each)])
+
+
+@routes.post("/search")
+def search() -> dict[str, Any]:
+    table = db.search(**_conditions(), limit=MOST_LISTED + 1)
+    rows = list(table)[:MOST_LISTED]
+    return answer("search", rows=rows, has_more=len(table) > len(rows), note=table.note)
+
+
+@routes.post("/search-csv")
+def download() -> dict[str, str]:
+    return as_file(db.search(**_conditions()), "words.csv")
+
+
+def _conditions() -> dict[str, Any]:
+    return fields.given(
+        dictionary=fields.dictionary("dictionary") or BUILTIN,
+        not_in=fields.dictionary("not_in"),
+        **{name: fields.number(name) for name in _NUMBERS},
+        **{name: fields.text(name) for name in _TEXTS},
+    )
