@@ -15,7 +15,7 @@ from wordsdb.solver.kernels.single_step_tiles import NOT_SINGLE_STEP
 from wordsdb.solver.simd.bits import lowest_bit, popcount
 from wordsdb.solver.trie import ONE, ZERO
 
-SLOTS, MAX_SLOTS = 32, 64  # that sets of one word, and of two, can hold
+MAX_SLOTS = 64
 # Sets of slots, and of symbols, are bits.
 BOARD_SLOTS = np.dtype(
     [
