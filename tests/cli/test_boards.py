@@ -186,3 +186,8 @@ def test_a_simulation_places_a_board(cli, db):
     assert db.score_board("xxxx/xxxx/xxxx/xxxx", store=False).richer_than == 0
     assert "richer than 99.9% of rolls" in cli("score-board", RECORD).out
     assert db.score_board(RECORD, game="word-hunt").richer_than is None
+
+
+def test_a_board_that_score_board_rolls_is_clean(db, add):
+    add("english-avoid", "e")
+    assert not any("e" in db.score_board(store=False).board for _ in range(4))

@@ -11,8 +11,6 @@ from io import IOBase, TextIOBase
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import numpy as np
-
 from wordsdb.basics.errors import WordsDBError, result_on_failure
 from wordsdb.basics.files import open_input
 from wordsdb.basics.progress import Progress, Step
@@ -30,6 +28,7 @@ from wordsdb.workflows.board_batches import Scoring
 from wordsdb.workflows.board_input import board_text, board_texts
 from wordsdb.workflows.board_rows import SCORE_COLUMNS, WORD_COLUMNS, solved_boards, word_rows
 from wordsdb.workflows.rollers import roller_for
+from wordsdb.workflows.rolls import clean_roll
 from wordsdb.workflows.scored_board import ScoredBoard
 from wordsdb.workflows.scorers import Scorer, Scorers
 
@@ -37,10 +36,7 @@ from wordsdb.workflows.scorers import Scorer, Scorers
 def score_one(
     store: Store, cache: ReadCache, scorer: Scorer, given: Any, size: Size | None, keep: bool
 ) -> ScoredBoard:
-    if given is None:
-        board = _rolled(scorer, size, store.progress)
-    else:
-        board = scorer.board(board_text(given), size)
+    board = _rolled(store, scorer, size) if given is None else scorer.board(board_text(given), size)
     _notice_foreign_letters(scorer, board, store.progress)
     words = Table.from_rows(WORD_COLUMNS, word_rows(scorer, board))
     names = board.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
@@ -109,15 +105,15 @@ def _notice_foreign_letters(scorer: Scorer, board: Board, progress: Progress) ->
         progress(Step(f"No word of {scorer.dictionary.name} has {' or '.join(foreign)}."))
 
 
-def _rolled(scorer: Scorer, size: Size | None, progress: Progress) -> Board:
+def _rolled(store: Store, scorer: Scorer, size: Size | None) -> Board:
     roller = roller_for(scorer, None, size)
     how = (
         f"the {roller.name} dice were rolled"
         if roller.dice
         else "one was rolled from letter frequencies"
     )
-    progress(Step(f"No board was given, so {how}."))
-    return roller.roll(1, np.random.default_rng()).board(0)
+    store.progress(Step(f"No board was given, so {how}."))
+    return clean_roll(store, scorer, roller)
 
 
 def _file_runs(file: Any, scoring: Scoring, progress: Progress) -> Iterator[Run]:
