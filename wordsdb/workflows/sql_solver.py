@@ -14,7 +14,8 @@ from wordsdb.workflows.scorers import Scorers
 if TYPE_CHECKING:
     from wordsdb.solver.one_board import OneBoardSolver
 
-SOLVER_FUNCTION = re.compile(r"\bboard_(score|words)\b", re.IGNORECASE)
+# A call, or DuckDB's message that it knows no such function.
+SOLVER_FUNCTION = re.compile(r"\bboard_(score|words)(\s*\(| does not exist)", re.IGNORECASE)
 
 
 @contextmanager
