@@ -65,6 +65,13 @@ def write_lines(path: Path, lines: Sequence[str]) -> Path:
     return path
 
 
+def plain_solver(side: int, folder: Path) -> Path:
+    """Builds the C solver for square boards of this side."""
+    program, source = folder / "plain", Path(__file__).with_name("plain_solver.c")
+    subprocess.run(["cc", "-O3", "-march=native", f"-DN={side}", "-o", program, source], check=True)
+    return program
+
+
 def uniform_boards(count: int, random: Random) -> list[str]:
     return ["".join(random.choices(string.ascii_lowercase, k=16)) for _ in range(count)]
 

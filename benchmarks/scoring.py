@@ -8,7 +8,6 @@ on one board, taken off.
 import argparse
 import math
 import statistics
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -51,10 +50,7 @@ def rate(costs: list[Cost]) -> str:
 
 
 def against_c(label: str, boards: list[str], folder: Path) -> None:
-    program, source = folder / "plain", Path(__file__).with_name("plain_solver.c")
-    flags = ["-O3", "-march=native", f"-DN={math.isqrt(len(boards[0]))}"]
-    subprocess.run(["cc", *flags, "-o", program, source], check=True)
-    in_c = [program, folder / "enable.txt"]
+    in_c = [measuring.plain_solver(math.isqrt(len(boards[0])), folder), folder / "enable.txt"]
     jobs: list[Job] = [(in_c, boards[: len(boards) // 6])]
     jobs += [([*SCORE, "--threads", threads], boards) for threads in (1, 2)]
     plain, one, two = costs_per_board(jobs, folder)
@@ -80,12 +76,10 @@ def with_special_tiles(board: str, random: Random) -> str:
 
 def special_tiles(boards: list[str], random: Random, folder: Path) -> None:
     special = [with_special_tiles(board, random) for board in boards]
-    blank = [board[:12] + "?" + board[13:] for board in boards[: len(boards) // 20]]
     for game in ("boggle", "wordament"):
         command = [*SCORE, "--threads", 1, "--game", game]
-        jobs = [(command, some) for some in (boards, special, blank)]
-        plain, four, one = costs_per_board(jobs, folder)
-        print(f"{game:12} 5x5: four tiles {ratio(four, plain)}, a blank {ratio(one, plain)}")
+        plain, four = costs_per_board([(command, boards), (command, special)], folder)
+        print(f"{game:12} 5x5: four tiles {ratio(four, plain)}")
 
 
 def main() -> None:
@@ -98,6 +92,9 @@ def main() -> None:
         against_c("dice 4x4", measuring.dice_boards(8 * count, random), folder)
         against_c("rich 4x4", measuring.rich_boards(3 * count, random, 4), folder)
         against_c("rich 5x5", measuring.rich_boards(count, random, 5), folder)
+        halves = [measuring.dice_boards(count, random, dice) for dice in ("big-boggle", "boggle")]
+        against_c("dice 6x6", [(a + b)[:36] for a, b in zip(*halves, strict=True)], folder)
+        against_c("rich 6x6", measuring.rich_boards(count // 3, random, 6), folder)
         special_tiles(measuring.dice_boards(2 * count, random, "big-boggle"), random, folder)
 
 
