@@ -17,6 +17,7 @@ from wordsdb.cli.app import app
 # A call of each public macro that the database from make_database.py answers with rows.
 MACRO_CALLS = [
     "all_chains('club', ['wheat'])",
+    "all_ladders('club', 'eat', 'eat')",
     "board_placing('club', 'boggle', '2x2', 1)",
     "chain_diff('club', 'club@1')",
     "chains_by_length('club')",
@@ -26,11 +27,15 @@ MACRO_CALLS = [
     "dictionary_diff('club', 'club@1')",
     "dictionary_entries('french')",
     "diff_by_length('club', 'club@1')",
+    "english_bag()",
+    "hook_diff('club', 'club@1')",
+    "ladder_diff('club', 'club@1', 'eat', add_drop := true)",
     "longest_chains('club')",
     "lookup_words('club', ['eat'])",
     "search_words('club')",
     "word_chains('club')",
     "word_gains('club@1', 'club')",
+    "word_ladders('club', 'eat')",
 ]
 
 
@@ -40,6 +45,7 @@ def python_lines():
         yield f"python {name}"
         fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
         yield from (f"python {name}.{f.name}" for f in fields if not f.name.startswith("_"))
+        yield from (f"python {name}.{field}" for field in getattr(kind, "_fields", ()))
         for member, value in inspect.getmembers(kind):
             if member.startswith("_") and (name, member) != ("WordsDB", "__init__"):
                 continue
@@ -95,6 +101,7 @@ def field_lines(db):
         "audit --words": audited.words,
         "audit signs": audited.signs,
         "audit lengths": audited.lengths,
+        "audit --score": db.audit_score("ea/th", 2, **club),
         "chains": db.chains(**club),
         "chains --all": db.chains(all_chains=True, **club),
         "chains --by-length": db.chains(by_length=True, **club),
@@ -105,22 +112,29 @@ def field_lines(db):
         "diff --board": db.diff_board("club", "club@1", "ea/th"),
         "diff --by-length": db.diff("club", "club@1", by_length=True),
         "diff --chains": db.diff_chains("club", "club@1"),
+        "diff --hooks": db.diff_hooks("club", "club@1"),
         "games": db.games(),
         "info": db.info(),
+        "ladder": db.ladder("eat", **club),
+        "ladder --all": db.ladder("eat", "eat", all_ladders=True, **club),
+        "ladder --dict --dict": db.ladder("eat", dictionary=["club", "club@1"]),
         "lookup": db.lookup("eat", **club),
         "optimize": db.optimize(boards=1000, seed=1, **search),
         "prove": db.prove(**search),
+        "puzzle": db.puzzle(seed=1, store=False),
         "rescore": db.rescore("club"),
         "roll": db.roll(1, seed=1, **club),
         "score-board": db.score_boards(["ea/th"], **club),
         "score-board --words": db.score_board("ea/th", **club).words,
         "search": db.search(**club),
         "simulate": db.simulate(100, seed=1, **club),
+        "Solver.scores": db.solver(**club).scores(["ea/th"]),
         "top": db.top(),
     }
     for by in ("score", "word-count", "word"):
         tables[f"simulate --by {by}"] = db.simulate(100, seed=1, by=by, **club)
     tables["prove --estimate"] = db.prove(estimate=True, seconds=0.1, **search)
+    tables["prove --discard"] = db.prove(discard=True, **search)
     for label, table in tables.items():
         yield from (f"field {label} {column}" for column in table.columns)
 

@@ -155,7 +155,8 @@ def test_a_kill_leaves_nothing_half_written(command, db, add, tmp_path):
     kill_while_writing([*command, "import", "big.txt"], db, 0.1)
     kill_while_writing([*command, "score-board", "--boards", "boards.txt"], db, 0.5)
     whole = db.sql(
-        """SELECT (SELECT sum(word_count) FROM dictionaries) = (SELECT count(*) FROM _words),
+        """SELECT (SELECT sum(word_count) FROM dictionaries) = (SELECT count(*) FROM _words
+               WHERE edition_id NOT IN (SELECT builtin_edition FROM _builtins)),
            (SELECT [sum(word_count), sum(score)] FROM board_scores)
            = (SELECT [count(*), sum(points)] FROM _finds)"""
     )

@@ -34,8 +34,8 @@ def test_an_engine_holds_the_file_only_while_connected(db, held):
     engine = db.engine()
     assert pandas.read_sql("SELECT name FROM dictionaries", engine)["name"].tolist() == ["enable"]
     with engine.connect() as connection:
-        count = sqlalchemy.select(sqlalchemy.func.count()).select_from(schema.words)
-        assert connection.scalar(count) == db.dictionaries()[0]["word_count"]
+        count = sqlalchemy.select(sqlalchemy.func.count()).select_from(schema.dictionaries)
+        assert connection.scalar(count) == len(db.dictionaries())
         with pytest.raises(WordsDBError, match="another connection in this program"):
             db.sql("CREATE TABLE mine (n INT)", write=True)
         with pytest.raises(WordsDBError, match="database itself"):
