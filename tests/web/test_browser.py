@@ -113,8 +113,22 @@ def test_special_tiles_pasting_and_sizes(visit):
     field(page, "a1").evaluate(paste, "C A\nT Qu\nЖ ?")
     assert "cats" in words(page) and page.input_value("#rows") == "3"
     assert page.locator(".face").all_text_contents() == ["C", "A", "T", "Qu", "Ж", "?"]
+    assert page.inner_text(".notice") == "No word of old has q or u or ж."
     page.select_option("#rows", "2")
     assert words(page) == ["act", "cat"]
+
+
+def test_composed_letters_and_vowel_signs_make_one_tile(visit, served):
+    (served.folder / "hindi.txt").write_text("किताब\n", encoding="utf-8")
+    served.db.import_words(served.folder / "hindi.txt", fold="hi")
+    page = visit("#board=../..&dictionary=hindi")
+    field(page, "a1").focus()
+    page.keyboard.type("किताब")
+    composing = {"text": "´", "selectionStart": 1, "selectionEnd": 1}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", composing)
+    page.keyboard.insert_text("é")
+    assert words(page) == ["किताब"]
+    assert page.locator(".face").all_text_contents() == ["कि", "ता", "ब", "E"]
 
 
 def test_words_are_chosen_filtered_sorted_and_compared(visit):

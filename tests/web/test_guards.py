@@ -1,12 +1,15 @@
 """The page lets nobody else in, and nothing that it sends names a file."""
 
 import json
+import os
 import re
+import signal
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.web.conftest import HOSTILE, serving
+from tests.web.test_queries import ENDLESS
 from wordsdb.web.app import create_app
 from wordsdb.web.dictionaries import MAX_UPLOAD
 
@@ -44,6 +47,24 @@ def test_each_start_has_a_key_of_its_own_and_may_leave_the_browser_shut(served, 
         assert second.request(served.home).status == 403
         assert second.request(second.home).status == 200
     assert not (db.path.parent / "opened.txt").exists()
+
+
+def test_ctrl_c_ends_the_server_and_its_query(db):
+    with serving(db.path, "--no-browser") as second:
+        connection = second.send(second.home + "sql", {"query": ENDLESS})
+        second.wait_until(second.process.children)
+        [query] = second.process.children()
+        second.process.send_signal(signal.SIGINT)
+        assert second.process.wait(60) == 0
+        second.wait_until(lambda: not query.is_running() or query.status() == "zombie")
+        connection.close()
+
+
+def test_a_view_says_who_holds_the_database(served):
+    with served.held():
+        os.utime(served.db.path)  # as a write would, so that the server must look again
+        page = served.request(served.home + "round").text
+    assert "The database is in use" in page and f"(PID {os.getpid()})" in page
 
 
 def test_a_port_in_use_is_named(served, cli):
@@ -118,7 +139,11 @@ def test_text_that_looks_like_a_files_name_is_only_text(served):
     assert "cat" in (made := served.ask("puzzles", themes="cat", min_longest=3))["html"]
     assert json.loads(made["files"]["json"]["text"])[0]["theme"] == ["cat"]
     assert "error" in served.ask("store-puzzles", boards=str(served.folder / "cat"))
-    assert "3,006,072" in served.ask("search", pattern="retains", bag="list.txt")["html"]
+    (served.folder / "bag.txt").write_text(bag := "c 1 30\na 1 40\nt 1 50")
+    assert served.ask("search", pattern="cat", dictionary="old", bag="bag.txt")["error"].startswith(
+        "bag, line 1"
+    )
+    assert ">120<" in served.ask("search", pattern="cat", dictionary="old", bag=bag)["html"]
 
 
 def test_an_uploads_name_cannot_leave_its_folder(served):

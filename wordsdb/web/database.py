@@ -60,7 +60,7 @@ db = cast(PageDatabase, LocalProxy(lambda: current_app.extensions["database"]))
 
 
 def notices() -> list[str]:
-    """What the work of this request has had to say."""
+    """What this request's boards gave cause to say: letters that are in no word."""
     return g.setdefault("notices", [])
 
 
@@ -74,5 +74,5 @@ def stop_if_abandoned() -> None:
 def on_progress(step: Step) -> None:
     if has_request_context():
         stop_if_abandoned()
-        if step.done is None:
+        if step.label.startswith("No word"):  # other notices are of waits, which are over by then
             notices().append(step.label)

@@ -3,7 +3,8 @@
 import re
 
 _ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
-_SIZE_REMEDY = " or give `size='ROWSxCOLUMNS'`"  # on the page, the size follows the board's text
+# Remedies that the page has in another form. Its size follows the board's text.
+_REWORDED = {" or give `size='ROWSxCOLUMNS'`": "", "name a file of tiles with": "list tiles under"}
 _LABELS = {
     "add_drop": "Add or drop letters",
     "affixes": "Add affixed forms",
@@ -12,7 +13,7 @@ _LABELS = {
     "anagram_count": "Anagrams",
     "allow": "Words to allow",
     "avoid_list": "Also avoid those of",
-    "bag": "wordsdb search --bag",
+    "bag": "Tile bag",
     "common": "Common words",
     "count": "Puzzles",
     "definition": "Definition contains",
@@ -48,7 +49,9 @@ def label(name: str) -> str:
 
 def as_sentence(message: str, capital: bool = True) -> str:
     """An API's message for the page: "add `replace=True`" names the field by its label."""
-    text = _ARGUMENT.sub(_labelled, message.replace(_SIZE_REMEDY, ""))
+    for old, new in _REWORDED.items():
+        message = message.replace(old, new)
+    text = _ARGUMENT.sub(_labelled, message)
     first_word = text.partition(" ")[0]
     if capital and first_word.isalpha():  # and no file's name
         text = text[0].upper() + text[1:]

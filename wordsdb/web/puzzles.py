@@ -1,7 +1,5 @@
 """The Puzzles view. One answer holds the preview and every file, so nothing is made twice."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from flask import Blueprint
@@ -13,6 +11,7 @@ from wordsdb.results.cells import counted
 from wordsdb.web import fields
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, as_file, view
+from wordsdb.web.sent_files import scratch_folder
 
 routes = Blueprint("puzzles", __name__)
 MOST_MADE, MOST_PREVIEWED, _MOST_SECONDS = 366, 24, 60
@@ -26,8 +25,8 @@ def show() -> str:
 @routes.post("/puzzles")
 def make() -> dict[str, Any]:
     rules = fields.rules()
-    with TemporaryDirectory(prefix="wordsdb-") as folder:
-        pages = Path(folder, "puzzles.html")
+    with scratch_folder() as folder:
+        pages = folder / "puzzles.html"
         table = db.puzzle(**rules, **_conditions(), html=pages, store=False)
         files = {"html": {"name": pages.name, "text": pages.read_text(encoding="utf-8")}}
     files |= {form: as_file(table, f"puzzles.{form}") for form in ("json", "csv")}

@@ -4,11 +4,12 @@ from typing import Any
 
 from flask import Blueprint
 
-from wordsdb.api.base import BUILTIN
 from wordsdb.basics.errors import UsageError
+from wordsdb.results.table import Table
 from wordsdb.web import fields
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, as_file, view
+from wordsdb.web.sent_files import typed
 from wordsdb.workflows.spelt_table import as_spelt
 
 routes = Blueprint("words", __name__)
@@ -38,20 +39,22 @@ def lookup() -> dict[str, Any]:
 
 @routes.post("/search")
 def search() -> dict[str, Any]:
-    table = db.search(**_conditions(), limit=MOST_LISTED + 1)
+    table = _found(MOST_LISTED + 1)
     rows = list(table)[:MOST_LISTED]
     return answer("search", rows=rows, has_more=len(table) > len(rows), note=table.note)
 
 
 @routes.post("/search-csv")
 def download() -> dict[str, str]:
-    return as_file(db.search(**_conditions()), "words.csv")
+    return as_file(_found(None), "words.csv")
 
 
-def _conditions() -> dict[str, Any]:
-    return fields.given(
-        dictionary=fields.dictionary("dictionary") or BUILTIN,
+def _found(limit: int | None) -> Table:
+    conditions = fields.given(
+        dictionary=fields.dictionary("dictionary"),
         not_in=fields.dictionary("not_in"),
         **{name: fields.number(name) for name in _NUMBERS},
         **{name: fields.text(name) for name in _TEXTS},
     )
+    with typed("bag") as bag:
+        return db.search(**conditions, bag=bag, limit=limit)

@@ -3,6 +3,7 @@
 import { cellName } from "./tile_grid.js";
 
 const [count, chosen, anyTile] = ["count", "chosen", "any-tile"].map((id) => document.getElementById(id));
+const MOST_LISTED = 10_000; // a board of blanks has the whole dictionary
 const ORDERS = {
   points: { key: (entry) => entry.points, heading: (key) => counted(key, "point"), within: (a, b) => b.length - a.length },
   length: { key: (entry) => entry.length, heading: (key) => counted(key, "letter") },
@@ -44,9 +45,10 @@ export class FoundWords {
   }
 
   show() {
-    const shown = this.#filtered();
+    const filtered = this.#filtered();
     this.box.box.classList.toggle("by-points", this.fields.sort.value === "points");
-    this.box.show(this.#groups(shown));
+    this.box.show(this.#groups(filtered));
+    const { shown } = this.box;
     const wanted = shown.find((entry) => entry.word === this.fields.word.value);
     const best = shown.reduce((a, b) => ((b.points - a.points || b.length - a.length) > 0 ? b : a), shown[0]);
     this.isShowing = true;
@@ -54,7 +56,7 @@ export class FoundWords {
     else this.#onChoose();
     this.isShowing = false;
     if (wanted) this.box.reveal();
-    this.#describeFilter(shown.length);
+    this.#describeFilter(filtered.length);
   }
 
   #filtered() {
@@ -71,15 +73,19 @@ export class FoundWords {
       (groups.get(key) ?? groups.set(key, []).get(key)).push(entry);
     }
     const keys = [...groups.keys()].sort((a, b) => (typeof a === "number" ? b - a : a.localeCompare(b)));
-    return keys.map((key) => {
+    let room = MOST_LISTED;
+    return keys.flatMap((key) => {
       const group = order.within ? groups.get(key).sort(order.within) : groups.get(key);
-      return [`${order.heading(key)} · ${counted(group.length, "word")}`, group];
+      const listed = group.slice(0, room);
+      room -= listed.length;
+      return listed.length ? [[`${order.heading(key)} · ${counted(group.length, "word")}`, listed]] : [];
     });
   }
 
   #describeFilter(shown) {
     const [all, tile] = [this.entries.length, this.fields.tile.value];
     count.textContent = shown === all ? counted(all, "word") : `${shown.toLocaleString("en")} of ${counted(all, "word")}`;
+    if (shown > MOST_LISTED) count.append(`; the first ${MOST_LISTED.toLocaleString("en")} are listed. Find narrows them.`);
     anyTile.hidden = !tile;
     anyTile.textContent = `Through ${tile}: show all`;
     this.editor.grid.cells.forEach((cell) => cell.classList.toggle("filtering", cell.ariaLabel === tile));

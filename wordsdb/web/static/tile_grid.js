@@ -80,14 +80,15 @@ export class TileGrid {
 
   // The grid is one stop for Tab.
   #select(at) {
-    this.cells.forEach((cell, number) => (cell.tabIndex = number === at ? 0 : -1));
+    this.box.querySelector("[tabindex='0']").tabIndex = -1;
+    this.cells[at].tabIndex = 0;
     if (!isUnclosed(this.cells[at].value)) this.cells[at].select();
   }
 
   #move(to) {
     const at = Math.max(0, Math.min(to, this.cells.length - 1));
-    this.cells[at].focus();
-    this.#select(at);
+    if (this.cells[at] === document.activeElement) this.#select(at);
+    else this.cells[at].focus();
   }
 
   #put(at, ...tiles) {

@@ -1,0 +1,52 @@
+"""What a page sends for an argument that takes a file: its content, and never its path."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flask import request
+
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.web import fields
+
+_LONGEST_NAME = 60  # in characters, each of up to four bytes
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Messages name the files in it without the folder."""
+    with TemporaryDirectory(prefix="wordsdb-") as folder:
+        try:
+            yield Path(folder)
+        except WordsDBError as error:
+            raise type(error)(str(error).replace(folder + os.sep, "")) from None
+
+
+@contextmanager
+def uploaded(name: str) -> Iterator[list[Path]]:
+    """The files keep their names, which tell their formats and pair a .dic with its .aff."""
+    with scratch_folder() as folder:
+        paths = []
+        for upload in request.files.getlist(name):
+            if (path := folder / _plain_name(upload.filename or "")).exists():
+                raise UsageError(f"two of the files are called {path.name}; rename one")
+            upload.save(path)
+            paths.append(path)
+        yield paths
+
+
+@contextmanager
+def typed(name: str) -> Iterator[Path | None]:
+    """A field's text as a file, if it has any."""
+    with scratch_folder() as folder:
+        if text := fields.text(name):
+            (folder / name).write_text(text, encoding="utf-8", newline="")
+        yield folder / name if text else None
+
+
+def _plain_name(sent: str) -> str:
+    name = re.sub(r'[\x00-\x1f:*?"<>|]', "", re.split(r"[/\\]", sent)[-1])
+    return name[-_LONGEST_NAME:].strip(". ") or "words"
