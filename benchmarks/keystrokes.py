@@ -18,7 +18,7 @@ BOARDS = {
     "best 4x4": ("pers/latg/sine/ters", 50),
     "best 5x5": ("ligdr/manes/ietil/dsrac/sepes", 150),
 }
-KEYS, WARM_UP = 60, 6
+KEYS, WARM_UP = 40, 5
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 _TIMER = """(waitsForWords) => {
     window.timed = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
@@ -37,7 +37,7 @@ _TIMER = """(waitsForWords) => {
 def milliseconds(page: Page, field: str, letters: str, waits_for_words: bool) -> list[float]:
     times = []
     for number in range(WARM_UP + KEYS):
-        page.locator(field).first.select_text()
+        page.eval_on_selector(field, "field => field.focus()")
         page.evaluate(_TIMER, waits_for_words)
         page.wait_for_timeout(100)  # ten keys a second
         page.keyboard.press(letters[number % 2])

@@ -72,6 +72,11 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def reload(page, last_change):
+    expect(page).to_have_url(re.compile(last_change))
+    page.reload()
+
+
 def downloaded(page, button):
     with page.expect_download() as download:
         press(page, button)
@@ -90,7 +95,7 @@ def test_a_board_is_rolled_typed_and_restored(visit, served):
     expected = served.db.score_board("pets/rain/lode/chum", store=False)
     assert sorted(words(page)) == expected.words.column("word")
     assert said(page).startswith(f"{expected.score} points {expected.word_count} words")
-    page.reload()
+    reload(page, "chum")
     assert len(words(page)) == expected.word_count and field(page, "d4").input_value() == "m"
     page.go_back()
     page.go_back()
@@ -139,7 +144,7 @@ def test_words_are_chosen_filtered_sorted_and_compared(visit):
     assert words(page) == ["cat", "eat", "heat", "sea"]
     field(page, "c2").click()
     assert words(page) == ["heat"]
-    page.reload()
+    reload(page, "tile=c2")
     assert words(page) == ["heat"]
     field(page, "c2").press("Enter")
     page.fill("[name=find]", "?at")
@@ -195,7 +200,7 @@ def test_a_round(visit, served):
     press(page, "Add a player")
     page.fill("[name=score_3]", "1")
     assert said(page) == f"{HOSTILE} wins with 2 points"
-    page.reload()
+    reload(page, "score_3=1")
     text = " ".join(settled(page).inner_text("#answer").split())
     for part in ("2 Player 3 1 3 Player 2 0", "Not in dictionary the in", "Not on board wheat"):
         assert part in text

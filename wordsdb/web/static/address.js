@@ -1,5 +1,8 @@
 // Keeps a form's state in the address, after the #, so that reload and Back restore it.
 
+const WAIT_MILLISECONDS = 60;
+let pending, timer;
+
 function fieldsOf(form) {
   return [...form.elements].filter((field) => field.name && field.type !== "file");
 }
@@ -19,6 +22,7 @@ export function addressed() {
 
 export function restore(form) {
   const state = addressed();
+  pending = undefined;
   for (const field of fieldsOf(form)) {
     const value = state.get(field.name) ?? usualValue(field);
     if (field.type === "checkbox") field.checked = state.has(field.name);
@@ -30,16 +34,22 @@ export function restore(form) {
   for (const field of changedFields(form)) if (field.name !== "board") field.closest("details")?.setAttribute("open", "");
 }
 
-let retry;
-
-// With `isStep`, Back returns to the state before this one.
+// With `isStep`, Back returns to the state before this one. Other changes wait a moment, since a
+// new address keeps the browser busy for as long as a board takes to solve.
 export function record(form, isStep) {
   const state = new URLSearchParams(changedFields(form).map((field) => [field.name, field.value]));
-  const hash = `#${state}`.replaceAll("%2F", "/");
-  clearTimeout(retry);
+  if (isStep) write("replaceState");
+  clearTimeout(timer);
+  pending = `#${state}`.replaceAll("%2F", "/");
+  if (isStep) write("pushState");
+  else timer = setTimeout(write, WAIT_MILLISECONDS, "replaceState");
+}
+
+function write(method) {
   try {
-    if (hash !== (location.hash || "#")) history[isStep ? "pushState" : "replaceState"](null, "", hash);
+    if (pending && pending !== (location.hash || "#")) history[method](null, "", pending);
+    pending = undefined;
   } catch {
-    retry = setTimeout(record, 1000, form, isStep); // Safari limits how often an address may change
+    timer = setTimeout(write, 1000, method); // Safari limits how often an address may change
   }
 }

@@ -45,7 +45,7 @@ export class LiveForm {
   changed({ isTyping = false, isStep = !(isTyping && this.#isEditing) } = {}) {
     this.#isEditing = isTyping;
     this.refresh(isTyping ? this.view.delay : 0);
-    record(this.form, isStep); // last, since a new address keeps the browser busy for a while
+    record(this.form, isStep);
   }
 
   recordQuietly() {
