@@ -179,7 +179,7 @@ def test_only_store_stores_and_a_search_stops(visit, served):
     served.wait_until(lambda: served.process.num_threads() < threads)
     assert served.db.sql(count).rows == [(0,)]
     settled(page)
-    press(page, "Store this board")
+    press(page, "Store")
     assert said(page).startswith("Stored") and served.db.sql(count).rows == [(1,)]
 
 
@@ -193,7 +193,7 @@ def test_a_held_database_is_explained_and_then_recovers(visit, served):
 
 def test_a_round(visit, served):
     page = visit(SMALL)
-    page.get_by_role("link", name="Score a round on it").click()
+    page.get_by_role("link", name="Score a round").click()
     page.fill("[name=player_1]", HOSTILE)
     page.fill("[name=words_1]", "cat, HEAT, sea, the, wheat, at")
     page.fill("[name=words_2]", "cat")

@@ -49,10 +49,10 @@ export class FoundWords {
     this.box.box.classList.toggle("by-points", this.fields.sort.value === "points");
     this.box.show(this.#groups(filtered));
     const { shown } = this.box;
-    const wanted = shown.find((entry) => entry.word === this.fields.word.value);
-    const best = shown.reduce((a, b) => ((b.points - a.points || b.length - a.length) > 0 ? b : a), shown[0]);
+    const named = (word) => word && shown.find((entry) => entry.word === word);
+    const wanted = named(wordForm(this.fields.find.value.trim(), this.rules)) || named(this.fields.word.value);
     this.isShowing = true;
-    if (best) this.box.choose(wanted ?? best);
+    if (shown.length) this.box.choose(wanted || shown[0]);
     else this.#onChoose();
     this.isShowing = false;
     if (wanted) this.box.reveal();
@@ -87,7 +87,7 @@ export class FoundWords {
     count.textContent = shown === all ? counted(all, "word") : `${shown.toLocaleString("en")} of ${counted(all, "word")}`;
     if (shown > MOST_LISTED) count.append(`; the first ${MOST_LISTED.toLocaleString("en")} are listed. Find narrows them.`);
     anyTile.hidden = !tile;
-    anyTile.textContent = `Through ${tile}: show all`;
+    anyTile.textContent = `Any tile, not only ${tile}`;
     this.editor.grid.cells.forEach((cell) => cell.classList.toggle("filtering", cell.ariaLabel === tile));
   }
 
