@@ -24,3 +24,9 @@ def test_polars_needs_no_pyarrow_and_mixed_values_become_text(db, monkeypatch, h
     assert polars.DataFrame(table).to_dicts() == list(table)
     mixed = Table.from_rows(["value", "number"], [[1, 1], ["a", 0.5], [None, None]])
     assert polars.DataFrame(mixed).rows() == [("1", 1), ("a", 0.5), (None, None)]
+
+
+def test_columns_of_one_name_are_all_kept():
+    polars = pytest.importorskip("polars")
+    frame = polars.DataFrame(Table.from_rows(["a", "a", "a_1", "a"], [(1, 2, 3, 4)]))
+    assert frame.to_dicts() == [{"a": 1, "a_2": 2, "a_1": 3, "a_3": 4}]

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pandas
 import pytest
 
-from wordsdb import Solver, UsageError, WordsDBError
+from wordsdb import Solver, Table, UsageError, WordsDBError
 from wordsdb.solver.one_board import OneBoardSolver
 
 
@@ -85,6 +85,12 @@ def test_frames_of_each_library_can_be_joined(db):
     frames = [pandas.DataFrame(data), polars.DataFrame(data), pyarrow.table(data)]
     for frame in [*frames, Solver.from_words(["cat"]).scores(data)]:
         assert db.sql(query, frames={"my frame": frame}).rows == [("cat",)]
+
+
+def test_a_table_is_joined_whole(db):
+    rare = [(1, None, [], 2)] * 3001 + [(2**40, "bad", ["cat"], 3)]
+    frames = {"t": Table.from_rows(["score", "error", "words", "score"], rare)}
+    assert db.sql("SELECT max(COLUMNS(*)) FROM t", frames=frames).rows == rare[-1:]
 
 
 def test_polars_can_be_joined_without_pyarrow_or_pandas(db):

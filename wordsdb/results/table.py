@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, count
 from typing import Any, Self
 
 from wordsdb.results.arrow import arrow_table
@@ -43,7 +43,7 @@ class Table:
     def __arrow_c_stream__(self, requested_schema: Any = None) -> Any:
         """Lets `polars.DataFrame(table)`, `pyarrow.table(table)` and their like read the table."""
         columns = (list(values_of(column)) for column in self._data)
-        return arrow_table(self.columns, columns).__arrow_c_stream__(requested_schema)
+        return arrow_table(distinct_names(self), columns).__arrow_c_stream__(requested_schema)
 
     def __len__(self) -> int:
         return len(self._data[0]) if self._data else 0
@@ -79,6 +79,15 @@ class Table:
 
 def columns_of(table: Table) -> list[Column]:
     return table._data
+
+
+def distinct_names(table: Table) -> list[str]:
+    """A join may give two columns one name. The later become word_1 and so on, as in DuckDB."""
+    names: list[str] = []
+    for name in table.columns:
+        free = (f"{name}_{n}" for n in count(1) if f"{name}_{n}" not in (*names, *table.columns))
+        names.append(next(free) if name in names else name)
+    return names
 
 
 def stacked(tables: Sequence[Table]) -> Table:

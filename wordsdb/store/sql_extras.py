@@ -11,7 +11,8 @@ from typing import Any
 import duckdb
 
 from wordsdb.basics.errors import UsageError, WordsDBError
-from wordsdb.results.table import Table
+from wordsdb.results.columns import values_of
+from wordsdb.results.table import Table, columns_of, distinct_names
 from wordsdb.store.resources import query_text
 from wordsdb.store.session import Session
 
@@ -50,6 +51,9 @@ def register_frames(session: Session, frames: Mapping[str, Any]) -> None:
     """Each is a temporary view until the connection closes."""
     if not isinstance(frames, Mapping):
         raise UsageError("`frames` is no dict; give each a name, as in `frames={'mine': frame}`")
+    if any(isinstance(frame, Table) for frame in frames.values()):
+        # DuckDB would guess each column's type from a sample, and fail on a value outside it.
+        session.connection.execute(f"SET SESSION pandas_analyze_sample = {sys.maxsize}")
     for name, frame in frames.items():
         try:
             session.connection.register(str(name), _scannable(frame))
@@ -96,7 +100,8 @@ def _scannable(frame: Any) -> Any:
     if isinstance(frame, Table):
         import numpy as np
 
-        return {name: np.fromiter(frame.column(name), object) for name in frame.columns}
+        arrays = (np.fromiter(values_of(column), object) for column in columns_of(frame))
+        return dict(zip(distinct_names(frame), arrays, strict=True))
     with suppress(AttributeError):  # DuckDB reads polars through pyarrow, but a stream without it
         if type(frame).__module__.startswith("polars") and not find_spec("pyarrow"):
             return SimpleNamespace(__arrow_c_stream__=frame.lazy().collect().__arrow_c_stream__)
