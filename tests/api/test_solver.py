@@ -98,6 +98,7 @@ def test_two_tiles_in_rows_stay_two():
         ([["a", None], ["b", "c"]], "None is no tile"),
         ([["", "ab"], ["b", "c"]], "is no tile"),
         ([["a", "/"], ["b", "/"]], "is not a tile"),
+        ([["[a][b]"], ["[c][d]"]], "is no tile"),
         ("abc", "make no square"),
     ],
 )
@@ -174,6 +175,14 @@ def test_a_column_gives_a_row_for_each_item(solver):
         assert table.column("score") == [3, None, None, None, 3, 1, None, None, 1, 3]
         assert [bool(error) for error in table["error"]] == [n is None for n in table["word_count"]]
     assert not solver.scores([])
+
+
+def test_a_series_may_have_any_labels_and_a_frame_no_columns(solver):
+    pandas = pytest.importorskip("pandas")
+    labelled = pandas.Series(["cats", "qita"], index=["columns", "to_pylist"])
+    assert solver.scores(labelled).column("score") == [3, 1]
+    assert not solver.scores(pandas.DataFrame())
+    assert "\n" not in solver.scores([labelled.to_frame()])[0]["error"]
 
 
 @pytest.mark.parametrize("boards", ["cats", None, 3, {"a": ["cats"], "b": ["cats"]}])

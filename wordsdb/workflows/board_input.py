@@ -22,12 +22,12 @@ def board_text(board: Any) -> str:
     if isinstance(rows, str):
         return rows
     if not isinstance(rows, list | tuple) or not rows:
-        fault = "the board is missing" if _is_missing(rows) else f"{board!r:.80} is not a board"
+        fault = "the board is missing" if _is_missing(rows) else f"{_shown(board)} is not a board"
         raise WordsDBError(f"{fault}; {_BOARD_FORMS}")
     if not all(isinstance(row, str) and len(row) > 1 for row in rows):
         rows = [_plain(row) for row in rows]
         if not all(isinstance(row, list | tuple) and len(row) == len(rows[0]) for row in rows):
-            raise WordsDBError(f"{board!r:.80} is not in rows of one length; {_BOARD_FORMS}")
+            raise WordsDBError(f"{_shown(board)} is not in rows of one length; {_BOARD_FORMS}")
         rows = [_row_text(row).replace("Q", "q") for row in rows]  # Q, u are not the tile Qu
     return "/".join(rows) + "/" * (len(rows) == 1)
 
@@ -45,9 +45,10 @@ def board_texts(boards: Any, faults: list[str]) -> Iterator[str]:
 
 def column_items(data: Any, name: str) -> Iterable[Any]:
     """The items of a list, array or column; of a table, those of its column `name` or only one."""
-    names = data if isinstance(data, Mapping) else getattr(data, "column_names", None)
-    if (names := getattr(data, "columns", None) if names is None else names) is not None:
-        named = [column for column in names if str(column).lower() == name] or list(names)
+    if (names := _column_names(data)) is not None:
+        if not names:
+            return []
+        named = [column for column in names if str(column).lower() == name] or names
         if len(named) != 1:
             raise UsageError(
                 f"the table has the columns {', '.join(map(str, names)):.200}; "
@@ -57,8 +58,20 @@ def column_items(data: Any, name: str) -> Iterable[Any]:
             data = _column(data, named[0])
     items = _plain(data)
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
-        raise UsageError(f"{data!r:.80} is not a list of {name}s; give a list or a column")
+        raise UsageError(f"{_shown(data)} is not a list of {name}s; give a list or a column")
     return items
+
+
+def _column_names(data: Any) -> list[Any] | None:
+    """None if `data` is no table."""
+    if isinstance(data, Table):
+        return list(data.columns)
+    if isinstance(data, Mapping):
+        return list(data)
+    for attribute in ("column_names", "columns"):
+        if hasattr(type(data), attribute):  # a pandas Series has an attribute for each label
+            return list(getattr(data, attribute))
+    return None
 
 
 def _column(table: Any, name: Any) -> Any:
@@ -71,13 +84,18 @@ def _plain(value: Any) -> Any:
     """An array, column or scalar of NumPy, pandas, polars or Arrow as Python's own values."""
     if not isinstance(value, list | tuple):
         for method in ("to_pylist", "to_list", "tolist", "as_py"):
-            if hasattr(value, method):
+            if hasattr(type(value), method):
                 return getattr(value, method)()
     return value
 
 
+def _shown(value: Any) -> str:
+    """On one line, which the text of an array or a frame is not."""
+    return " ".join(repr(value).split())[:80]
+
+
 def _is_missing(value: Any) -> bool:
-    return value is None or str(value) in ("nan", "<NA>")
+    return value is None or str(value) in ("nan", "<NA>", "NaT")
 
 
 def _row_text(row: Any) -> str:
@@ -88,8 +106,10 @@ def _row_text(row: Any) -> str:
 
 
 def _tile_text(tile: Any) -> str:
-    if not isinstance(tile, str) or not (tile := tile.strip()):
-        raise WordsDBError(f"{tile!r:.30} is no tile; use letters, ? for a blank or . for a hole")
-    if len(tile) == 1 and (tile.isalpha() or tile in ".?"):
-        return tile
-    return tile if tile[0] == "[" and tile.find("]") == len(tile) - 1 else f"[{tile}]"
+    text = tile.strip() if isinstance(tile, str) else ""
+    if len(text) == 1 and (text.isalpha() or text in ".?"):
+        return text
+    inside = text[1:-1] if text.startswith("[") and text.endswith("]") else text
+    if not inside or "[" in inside or "]" in inside:
+        raise WordsDBError(f"{_shown(tile)} is no tile; use letters, ? for a blank or . for a hole")
+    return f"[{inside}]"
