@@ -88,3 +88,17 @@ def test_what_is_no_board_is_named(db, boards, cause, stored):
     with pytest.raises(WordsDBError, match=cause):
         db.score_boards(boards)
     assert len(db.sql("FROM board_scores")) == stored
+
+
+def test_a_stored_game_keeps_its_rule_for_shared_words(db, tmp_path):
+    (tmp_path / "kind.toml").write_text("shared_words_cancel = false\n[points]\n3 = 1\n")
+    db.score_board("cats", game="kind.toml")
+    assert not db._scorer("enable", "kind").game.shared_words_cancel
+    assert db.score_board("dogs", game="kind").game == "kind"
+
+
+def test_games_that_score_alike_keep_their_own_solvers(db, add, tmp_path):
+    add("mine", "cat")
+    for name in ("one", "other"):
+        (tmp_path / f"{name}.toml").write_text("[points]\n3 = 1\n")
+        assert repr(db.solver("mine", f"{name}.toml")).endswith(f" {name}>")

@@ -37,8 +37,15 @@ def register(session: Session, game: Game) -> int:
     """Records the game if it is new, and returns its id."""
     if game_id(game) not in {row[0] for row in session.rows("list_games")}:
         name = _name_for(session, game)
-        session.run("add_game", game_id=game_id(game), name=name, rules=game.rules)
+        session.run("add_game", game_id=game_id(game), name=name, rules=_settings(game))
     return game_id(game)
+
+
+def _settings(game: Game) -> str:
+    """The rules, with the one setting that decides a round but is no part of the game's id."""
+    if game.shared_words_cancel:
+        return game.rules
+    return json.dumps(json.loads(game.rules) | {"shared_words_cancel": False})
 
 
 def _name_for(session: Session, game: Game) -> str:

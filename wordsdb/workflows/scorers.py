@@ -63,7 +63,7 @@ class Scorers:
 
     def __init__(self, store: Store) -> None:
         self.cache, self._progress = ReadCache(store), store.progress
-        self._solvers: dict[tuple[int, str], BatchSolver] = {}
+        self._solvers: dict[tuple[int, Game], BatchSolver] = {}
         self._spellings: dict[Dictionary, dict[str, str]] = {}
 
     def one(self, dictionary: str, game: str | Path) -> Scorer:
@@ -99,8 +99,7 @@ class Scorers:
         return chosen
 
     def _kept(self, chosen: _Chosen) -> Sources:
-        rules = chosen.game.rules
-        solvers = ((d, self._solvers.get((d.edition_id, rules))) for d in chosen.spellings)
+        solvers = ((d, self._solvers.get((d.edition_id, chosen.game))) for d in chosen.spellings)
         return {dictionary: solver for dictionary, solver in solvers if solver}
 
     def _scorers(self, chosen: _Chosen, sources: Sources) -> list[Scorer]:
@@ -124,7 +123,7 @@ class Scorers:
         from wordsdb.solver.trie import Trie
 
         announce_compiling(self._progress)
-        if len(self._solvers) >= _SOLVERS_KEPT:
-            self._solvers.pop(next(iter(self._solvers)), None)
-        solver = self._solvers[dictionary.edition_id, game.rules] = BatchSolver(Trie(source), game)
+        for oldest in list(self._solvers)[: 1 - _SOLVERS_KEPT]:
+            self._solvers.pop(oldest, None)  # another thread may have been first
+        solver = self._solvers[dictionary.edition_id, game] = BatchSolver(Trie(source), game)
         return solver
