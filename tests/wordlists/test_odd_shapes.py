@@ -22,6 +22,8 @@ ODD = {
     "forms": lines("{0}\n  {0} -> [{0}]"),
     "template": "export const list = `" + lines("{}").strip() + "`;\n",
     "last word": "const list = `\n" + lines("{}").strip() + "`;\n",
+    "string": 'words = """' + lines("{}").strip() + '""".split()\n',
+    "statements": lines("insert into list values ('{}');"),
     "records": lines("word: {}\ncount: {}"),
     "array": 'let list = ["' + '",\n"'.join(MANY) + '"];\n',
     "elements": "<words>\n" + lines("<w>{}</w>") + "</words>\n",

@@ -16,6 +16,8 @@ SAME_THREE_WORDS = [
     "\ufeffcat\n\ufeffdog\nemu\n",
     "Club Words (2024). 3 words. Words only.\r\n\r\nCAT\r\nDOG\r\nEMU",
     "Club Words, second edition\nCAT\nDOG\nEMU\n",
+    'Club list\nSource: the club, 2020\n\nconst words = [\n "cat",\n "dog",\n "emu",\n];\n',
+    "words:\n  - cat\n  - dog\n  - emu\n",
     "Animals\n\ncat\ndog\nemu\n",
     "ANIMALS\n\ncat\ndog\nemu\n",
     "animals\n=======\ncat\ndog\nemu\n",
@@ -135,11 +137,45 @@ def test_a_title_in_the_case_of_the_words_is_known_by_its_order(read):
 
 
 def test_definitions_that_nothing_sets_apart_need_a_column(read, refusal):
-    text = "aa rough, dry lava\nab belly muscle\nad short notice\nae just one\n"
+    text = "ad short notice\nab belly muscle\naa rough, dry lava\nae just one\n"
     assert "`column='1'`" in refusal(text)
     result = read(text, column="1")
     assert result.words == ["aa", "ab", "ad", "ae"]
     assert result.definitions["ab"] == "belly muscle"
+
+
+def test_headwords_in_close_order_are_told_from_phrases(read, refusal):
+    result = read("aa rough, dry lava\nab belly muscle\nad short notice\nae one\n")
+    assert result.words == ["aa", "ab", "ad", "ae"]
+    assert "not as a phrase" in result.report.warnings[0]
+    assert "`column='1'`" in refusal("big red bus stop\nday off\nhot cross bun\nold wives tale\n")
+
+
+def test_a_title_of_two_lines_above_definitions(read):
+    text = "Club list\nSecond edition\n\ncat a pet [n]\ndog a pet [n]\nemu a bird [n]\n"
+    assert read(text).words == WORDS
+
+
+LEGACY = [
+    ("cp1251 koi8-r", "берег ветер город дерево колесо молоко облако письмо работа собака"),
+    ("cp1253", "αγορα βιβλιο γαλα δεντρο θαλασσα καρδια νερο παιδι σπιτι ψωμι"),
+    ("cp1250 iso8859-2", "dziękować gałąź książka miłość pieniądze przyjaźń wiadomość żołnierz"),
+    ("cp1257", "ąžuolas mokytojų pavasarį sąžinė šeimininkė tėvynė vaikščioti žmogus žvaigždė"),
+]
+
+
+@pytest.mark.parametrize(("encodings", "words"), LEGACY)
+def test_capitals_in_an_older_encoding(read, encodings, words):
+    for encoding in encodings.split():
+        data = words.upper().replace(" ", "\r\n").encode(encoding)
+        assert read(data).words == sorted(words.split())
+
+
+def test_words_that_come_out_garbled_stop_for_the_encoding(read, refusal):
+    data = "BÄCKER\nBRÜCKE\nGLÜCK\nKÖNIG\nMÄDCHEN\nSCHLÜSSEL\n".encode("cp850")
+    assert "`encoding`" in refusal(data)
+    assert "glück" in read(data, encoding="cp850").words
+    assert "año" in read("# ¿Qué hay? Club™\naño\ncanción\nniño\n".encode("cp1252")).words
 
 
 def test_long_runs_of_spaces_or_accents_are_skipped(read):

@@ -2,6 +2,7 @@
 
 import re
 import select
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,8 +13,10 @@ MAX_SMALL_FILE = 16 << 20
 # Few files are in these, and with them chardet misreads many more short lists.
 _RARE_ENCODINGS = (
     "utf-7 hz johab cp273 cp424 cp500 cp875 cp1026 cp1140 cp775 cp857 cp860 cp861 cp863 cp865 "
-    "iso8859-3 iso8859-4 iso8859-10 iso8859-14 hp-roman8 mac-iceland mac-latin2 mac-turkish"
+    "iso8859-3 iso8859-4 iso8859-10 iso8859-14 hp-roman8 mac-iceland mac-latin2 mac-turkish cp862"
 )
+# Windows, ISO and KOI8 encodings set a capital 32 from its small letter, as ASCII does.
+_OTHER_CASE = bytes(byte ^ 32 if byte >= 0xC0 else byte for byte in range(256)).swapcase()
 
 
 def encoding_of(data: bytes) -> str | None:
@@ -22,11 +25,13 @@ def encoding_of(data: bytes) -> str | None:
         return "utf-8"
     import chardet
 
+    # chardet learnt from prose, and knows a list in capitals only once its case is swapped.
+    eras = chardet.EncodingEra
+    cases = {eras.ALL: data, eras.MODERN_WEB | eras.LEGACY_ISO: data.translate(_OTHER_CASE)}
+    detect = partial(chardet.detect, max_bytes=len(data), prefer_superset=True, compat_names=False)
     rare = _RARE_ENCODINGS.split()
-    found = chardet.detect(
-        data, max_bytes=len(data), exclude_encodings=rare, prefer_superset=True, compat_names=False
-    )
-    return found["encoding"]
+    guesses = (detect(cases[era], encoding_era=era, exclude_encodings=rare) for era in cases)
+    return max(guesses, key=lambda guess: guess["confidence"])["encoding"]
 
 
 def _is_utf8(data: bytes) -> bool:

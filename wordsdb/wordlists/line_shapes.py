@@ -19,6 +19,7 @@ _MORE_NUMBERS = re.compile(rf"(?:\d+\s++)?(\S++)\s++({NUMBER})(?:\s++{NUMBER})+"
 _COUNT_FIRST = re.compile(rf"({NUMBER})\s++(\S.*)")
 _SET_APART = re.compile(r"(\S.{0,80}?)(?:\s[-–—=:]\s|:\s|\t|\s\s|\s(?=[(\[{]))\s*(.*)")
 _LIKE_A_DEFINITION = re.compile(r"\S+\s+(an?|to|[nv]\.|adj\.)\s|[^>]*[\[{]")
+_PROSE = re.compile(r"\S+ (a|[^\W\d]{2,}),? \w")
 _TRAILING_COMMENT = re.compile(r"(\S+)\s+(#|//)")
 _CAPITALS_THEN_TEXT = re.compile(r"([A-Z]+) ([a-z(\[{].*)")
 _LONGEST_COUNTED_LINE = 400  # Its pattern is slow on a very long run of spaces.
@@ -87,14 +88,18 @@ def find_shape(sample: list[str], column: str | None) -> Shape:
     if len(phrases) * 2 <= len(sample) and not (len(sample) == 2 and _is_run_on(sample[1:], 4)):
         return plain
     below_title = phrases[1:] or phrases
-    if len(phrases) > 1 and share(map(_LIKE_A_DEFINITION.match, below_title)) > 0.9:
-        unmarked: Shape = first_word
-    elif _is_run_on(below_title, 3):
+    likeness = share(map(_LIKE_A_DEFINITION.match, below_title)) if len(phrases) > 1 else 0
+    if likeness <= 0.9 and _is_run_on(below_title, 3):
         return run_on
-    else:
-        unmarked = plain
     marked = share(text and looks_like_word(word) for word, text, _ in map(set_apart, phrases))
-    return set_apart if marked > 0.6 else unmarked
+    if marked > 0.6:
+        return set_apart
+    # Unlike the first words of phrases, headwords are in order, distinct and close to each other.
+    heads = list(pairwise(line.split()[0].lower() for line in below_title))
+    in_order = len(phrases) > max(3, 0.9 * len(sample)) and share(a < b for a, b in heads) > 0.95
+    is_dense = share(a[0] == b[0] for a, b in heads) > 0.8
+    is_dense = is_dense and share(map(_PROSE.match, phrases)) > 0.2
+    return first_word if likeness > 0.9 or (in_order and (is_dense or likeness > 0.5)) else plain
 
 
 def _is_run_on(lines: list[str], least: int) -> bool:

@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.letters import is_spelling
 from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.basics.text_files import decode, encoding_of
 from wordsdb.wordlists.collector import Collector
-from wordsdb.wordlists.entries import ALL_COLUMNS, Entries
+from wordsdb.wordlists.entries import ALL_COLUMNS, Entries, share
 from wordsdb.wordlists.formats.extract import read_matches
 from wordsdb.wordlists.formats.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordsdb.wordlists.formats.json import is_json, read_json
 from wordsdb.wordlists.formats.parquet import is_parquet, read_parquet
 from wordsdb.wordlists.formats.text import read_lines
 from wordsdb.wordlists.formats.workbook import is_workbook, read_workbook
-from wordsdb.wordlists.limits import split_lines
+from wordsdb.wordlists.limits import MAX_ENTRIES, split_lines
+from wordsdb.wordlists.misfits import spread
 from wordsdb.wordlists.model import ReadOptions, WordList
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 from wordsdb.wordlists.sources import STANDARD_INPUT, Document, open_document, refuse_unread_kinds
@@ -24,8 +27,7 @@ from wordsdb.wordlists.verdicts import judge
 
 _NO_OPTIONS = ReadOptions()
 _KEPT_TOP = 100_000
-_CHECK = "if that is wrong, use `encoding`"
-_NOT_ASCII = re.compile(r"[A-Za-z]{0,30}[^\0-\x7f][^\0-@\[-`{-\x7f]{0,30}")
+_WORD = re.compile(r"[^\0-@\[-`{-\x7f\xa0\xad«»·´–—‘’“”„…•\u3000-\u3002\uff00-\uff20]{2,60}")
 
 
 def read_word_lists(
@@ -98,10 +100,21 @@ def _decoded(document: Document, encoding: str | None, notes: Notes) -> tuple[st
     """The text of a file, and its encoding."""
     if document.sheet is not None:
         notes.warn("`member` was not used, since this is neither an archive nor a workbook")
-    encoding = encoding or declared_encoding(document.affix_file) or encoding_of(document.data)
+    stated = encoding or declared_encoding(document.affix_file)
+    encoding = stated or encoding_of(document.data)
     text = decode(document.data, encoding, "fix the file, or name its encoding with `encoding`")
     if not str(encoding).lower().startswith("utf") and not text.isascii():
-        starts = [text.rfind("\n", 0, at) + 1 for at in range(0, len(text), len(text) // 5 + 1)]
-        words = dict.fromkeys(found[0] for at in starts if (found := _NOT_ASCII.search(text, at)))
-        notes.warn(f"it was read as {encoding}, which gives {listing([*words])}; {_CHECK}")
+        lines = spread([*filterfalse(str.isascii, text.split("\n", MAX_ENTRIES))])
+        words = [w for line in lines for w in _WORD.findall(line, 0, 2000) if not w.isascii()]
+        reading = f"read as {encoding}, which gives {listing(words[:: len(words) // 5 + 1])}"
+        if not stated and share(map(_is_garbled, words)) > 0.02:
+            raise WordsDBError(f"it looks garbled when {reading}: give its `encoding`")
+        notes.warn(f"it was {reading}; if that is wrong, use `encoding`")
     return text, str(encoding)
+
+
+def _is_garbled(word: str) -> bool:
+    """The wrong encoding puts signs, or letters of the other case, within words."""
+    rest = word.lstrip("¿¡")[1:].replace("ß", "")
+    cases = {rest.lower(), rest.upper()}
+    return len(cases) > 1 and (rest not in cases or not is_spelling(rest[:-1] or rest))

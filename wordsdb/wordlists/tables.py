@@ -10,6 +10,7 @@ from wordsdb.wordlists.headers import Row, cells_in, filled, find_header, positi
 from wordsdb.wordlists.misfits import first_misfit, spread
 from wordsdb.wordlists.notes import COMMENT, TITLE, Notes
 from wordsdb.wordlists.numbers import is_number, parse_numbers
+from wordsdb.wordlists.text_titles import preamble_length
 from wordsdb.wordlists.titles import column_for, drop_total, stated_count
 
 HEAD_ROWS = 2000  # These are looked at to tell what the columns hold.
@@ -64,7 +65,8 @@ def read_records(
     if separator and column_for("word", header) is None:
         cells = cells_in(sample, columns[0] or 0)
         is_label = len(sample[-1]) > 1 and 0 < len(set(cells)) * 3 <= len(cells)
-        entries.misfit = cells[-1] if is_label else first_misfit(spread(entries.words))
+        below_title = entries.words[preamble_length(entries.words[:5]) :]
+        entries.misfit = cells[-1] if is_label else first_misfit(spread(below_title))
     return entries
 
 

@@ -19,8 +19,9 @@ def preamble_length(top: list[str]) -> int:
     for at, line in enumerate(top[:_TOP]):
         if RULE.fullmatch(line) and sum(map(bool, top[at + 1 :])) >= 3:
             return at
-    titled = len(top) > 2 and " " in top[0] and not top[1] and top[2]
-    return 1 if titled and not is_comment(top[2]) else 0
+    gap = next((at for at, line in enumerate(top[:4]) if " " not in line), 0)
+    titled = len(top) > 2 * gap > 0 and not top[gap] and top[gap + 1]
+    return gap if titled and not is_comment(top[gap + 1]) else 0
 
 
 def remove_titles(lines: list[str], shape: Shape, sample: list[str], notes: Notes) -> int | None:
@@ -29,6 +30,9 @@ def remove_titles(lines: list[str], shape: Shape, sample: list[str], notes: Note
     cases = usual_cases(filter(looks_like_word, words))
     top = [line[:2000].strip() for line in lines[:_TOP]]
     notice = _notice_length(top) if shape is plain else 0
+    gap = preamble_length(top[:9])
+    if gap > 1 and not top[gap] and top[0][:1].isupper() and top[gap + 1][:1].islower():
+        notice = max(notice, gap)
     spaced_out = share(not line for line in top[2:-1]) > 0.3
     filled = [at for at, line in enumerate(top) if line and not RULE.fullmatch(line)]
     content = [at for at in filled if not is_comment(top[at])]
@@ -66,7 +70,7 @@ def _headings(lines: list[str], cases: set[str]) -> list[int]:
 def _is_title(line: str, below: list[str], shape: Shape, cases: set[str], spaced_out: bool) -> bool:
     if not any(below):
         return False
-    if line.isdecimal() or RULE.fullmatch(below[0]):
+    if line.isdecimal() or line.endswith((" {", " [")) or RULE.fullmatch(below[0]):
         return True
     set_apart = not below[0] and not spaced_out
     states_count = stated_count([line]) is not None
@@ -89,7 +93,7 @@ def _is_title(line: str, below: list[str], shape: Shape, cases: set[str], spaced
 def _is_one_word_title(word: str, below: list[str], odd_case: bool, set_apart: bool) -> bool:
     """One word alone is a title only on two signs: its place, and its case, name or order."""
     named = role_of(word) == "word"
-    if odd_case:
+    if odd_case or word == "words:":
         above_title = " " in below[0] and len(below) > 1 and not below[1]
         return set_apart or above_title or named
     rest = list(filter(None, below))

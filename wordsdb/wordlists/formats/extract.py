@@ -12,13 +12,17 @@ from wordsdb.wordlists.notes import excerpt, listing
 _SECONDS = 3
 _CHARACTERS_A_SECOND = 1_000_000
 _SPANS_LINES = re.compile(r"(?<![\\^])\\n(?![^\[]*\])|\n|\(\?[a-z]*s")
-# A field, an XML element, quoted text, a word or phrase, and one in lower case.
+# A field, an XML element, a string of many lines, quoted text, a word or phrase, one in lower
+# case, and the start of a line.
 _LIKELY_PATTERNS = [
     r"\bword[=:]\W*([^,;\s\x22]+)",
     r">([^<>]+)</",
+    r'(?s)(?:\x60|"""|\G(?!\A))\s*([\pL\x27-]+)',
     r'"([^"]+)"',
+    r"\B\x27([^\x27]+)\x27\B",
     r"\pL+(?:[- \x27]\pL+)*",
     r"\b\p{Ll}+(?:[- \x27]\p{Ll}+)*\b",
+    r"^[\pL\x27 -]+",
 ]
 
 

@@ -41,6 +41,8 @@ def read_lines(lines: list[str], suffix: str, column: str | None, notes: Notes) 
         shape = line_shapes.find_shape(sample, column)
         if shape is line_shapes.plain:
             _check_first_word(lines, suffix, notes)
+        elif shape is line_shapes.first_word and column is None:
+            notes.warn("each line was read as a word and its definition, not as a phrase")
         stated = remove_titles(lines, shape, sample, notes)
         entries = _read_shape(lines, shape, notes)
         entries.stated_count = stated
