@@ -139,3 +139,24 @@ def test_a_hyphen_within_a_name_or_a_word_is_no_dash():
 
 def test_a_name_in_two_unicode_forms_is_one_player():
     assert read_played("Noël: pet\nNoe\u0308l: rain", "a.txt", "a") == {"Noël": ["pet", "rain"]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann - pet rain; Bob - lode",
+        "ann: pet rain bob: lode",
+        "pet (Ann)\nrain (Bob)\n",
+        "pet - Ann\nrain - Bob\n",
+        "Ann\nPet\nRain\n\nBob\nLode\n",
+        "ann\npet rain\n\nbob\nlode chum\n",
+    ],
+)
+def test_names_among_the_words_are_not_played(text):
+    with pytest.raises(WordsDBError, match="player"):
+        read_played(text, "round.txt", "me")
+
+
+def test_names_in_capitals_head_their_blocks():
+    played = read_played("ANN\npet\nrain\n\nBOB\nlode\n", "round.txt", "me")
+    assert played == {"ANN": ["pet", "rain"], "BOB": ["lode"]}

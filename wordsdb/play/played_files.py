@@ -8,6 +8,7 @@ from pathlib import PurePath
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.play.played_tables import entries_by_column, entries_by_row, is_header
 from wordsdb.play.played_words import MAX_ENTRY, Entry, is_capitalized, words_in
+from wordsdb.wordlists.entries import case_of
 from wordsdb.wordlists.formats.delimited import find_separator, split_rows
 from wordsdb.wordlists.headers import Row
 
@@ -15,6 +16,8 @@ _TITLE_LINES = 20
 _HEADING = re.compile(r"\s*([^:\t]*[^:\s])\s*:(?!\d\d)(.*)")
 _DASHED_HEADING = re.compile(r"(?:\W|\d+[.)])*+([^\t,;]{1,60}?)(?:\s*[–—=]>?|\s+-+>?|-+(?!\S))(.*)")
 _DASH = re.compile(r"\s-\s|[–—]")
+_FURTHER_HEADING = re.compile(r"(?<=[^\W\d])[\s,;.]++(\w++)(:|\s[-–—])\s*+[^\W\d]")
+_BLOCKS_UNDER_ONE_WORD = re.compile(r"(\w+\n(\w+[, ].*\w\n)+\n+){2,}")
 _LONE_NAME = re.compile(r"(#*)[ *_\[]*(\w+(?: \w+)?)[ *_\]]*")
 # Invisible characters, terminal colours, code fences and Excel's hint.
 _NOISE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m|^(```.*|sep=.)$", re.MULTILINE)
@@ -54,6 +57,7 @@ def _entries(lines: list[str], suffix: str) -> Iterable[Entry]:
         cells = lines[at].split() if is_prose else row
         if is_header(cells, is_prose, is_sheet and _has_only_titles(lines[:at])):
             return entries_by_row([line.split() for line in lines] if is_prose else rows, at)
+    _refuse_names_last(lines)
     is_sheet = is_sheet or separator in ("\t", "|")  # as pasted from one
     entries = entries_by_column(rows, is_sheet) or list(_list_entries(lines))
     if not any(player for _, player, _ in entries):
@@ -80,12 +84,16 @@ def _with_colons(lines: list[str]) -> list[str]:
     names = {
         at: found[2]
         for at in filled
-        if (found := _LONE_NAME.fullmatch(lines[at].strip())) and is_capitalized(found[2])
+        if (found := _LONE_NAME.fullmatch(lines[at].strip())) and found[2][0].isupper()
         if found[1] or not at or not lines[at - 1].strip()
     }
     others = [word for at in filled if at not in names for word in words_in(lines[at])]
-    if len(names) < 2 or filled[0] not in names or not others or any(map(is_capitalized, others)):
+    if len(names) < 2 or filled[0] not in names or not others:
         return lines
+    if shared := set(map(case_of, names.values())) & set(map(case_of, others)):
+        if shared == {"upper"} or len(others) < len(names):
+            return lines
+        raise _in_doubt(names[filled[0]])
     return [f"{names[at]}:" if at in names else line for at, line in enumerate(lines)]
 
 
@@ -95,6 +103,11 @@ def _list_entries(lines: list[str]) -> Iterator[Entry]:
         if heading := _heading(line):
             yield number, re.sub(r"^\d+[.)] ", "", heading[1]).strip("\"'*-,; "), None
             line = heading[2]
+            for name, sign in _FURTHER_HEADING.findall(line):
+                if sign == ":" or name[0].isupper():
+                    raise WordsDBError(
+                        f"line {number} may also name {name[:40]}; give each player a line"
+                    )
         yield from ((number, None, word) for word in words_in(re.sub("[:–—]", " ", line)))
 
 
@@ -106,6 +119,14 @@ def _heading(line: str) -> re.Match[str] | None:
     if heading.re is _DASHED_HEADING and _DASH.search(heading[2]) and not heading[1].istitle():
         return None  # cat - dog - emu
     return heading if words_in(heading[2]) or not re.search(r"\d", heading[2]) else None
+
+
+def _refuse_names_last(lines: list[str]) -> None:
+    """In `pets - Mum` and `pets (Mum)`, a name would pass for a word."""
+    rows = [words for line in lines if (words := words_in(line))]
+    pairs = [row for row in rows if len(row) == 2 and row[0].islower() and row[0].isalpha()]
+    if len(rows) > 1 and sum(is_capitalized(name) for _, name in pairs) == len(rows):
+        raise _in_doubt(rows[0][1])
 
 
 def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
@@ -120,10 +141,16 @@ def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
     if has_names or (is_sheet and (lacks_words or len(wide) > 1)):
         raise WordsDBError(f"it has several columns and none named word; {_REMEDY}")
     cases = "".join("N" if is_capitalized(r[0]) else "w" if r[0].islower() else "-" for r in rows)
+    if _BLOCKS_UNDER_ONE_WORD.fullmatch("\n".join(map(str.strip, lines)).strip() + "\n\n"):
+        raise _in_doubt(rows[0][0])
     if len(wide) < 2 and not re.fullmatch(r"(Nww+)+Nw+", cases):  # names among a column of words
         return
     names_first = all(is_capitalized(r[0]) and not is_capitalized(r[-1]) for r in wide)
     names_above = all(map(is_capitalized, rows[0])) and len(rows[0]) == max(map(len, rows[1:]))
     dashed = sum(bool(_DASH.search(line)) and len(words_in(line)) > 2 for line in lines) > 1
     if len(wide) < 2 or names_first or dashed or (names_above and not is_capitalized(rows[1][0])):
-        raise WordsDBError(f"'{rows[0][0][:40]}' may be a player or a word; {_REMEDY}")
+        raise _in_doubt(rows[0][0])
+
+
+def _in_doubt(name: str) -> WordsDBError:
+    return WordsDBError(f"'{name[:40]}' may be a player or a word; {_REMEDY}")
