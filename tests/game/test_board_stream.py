@@ -30,6 +30,7 @@ def boards_in(data, size=None, language=None):
         ("1 4\nA B C D\n", {1: "abcd/"}),
         ("3 1\nA\nB\nC\n", {1: "a/b/c"}),
         ("2 2\nab\ncd\n1 2\nef\n\n2 1\ng\nh\n", {1: "ab/cd", 4: "ef/", 7: "g/h"}),
+        ("abcd: 3\nefgh: 14\n", {1: "ab/cd", 2: "ef/gh"}),
         ("8 8\n" + "abcdefgh\n" * 8, {1: "/".join(["abcdefgh"] * 8)}),
         (
             "abcdefghi: 545\nab/c[d:9]:7\nabc def: 1,200 points\n",

@@ -17,7 +17,7 @@ from wordsdb.basics.text_files import encoding_of, is_ready
 from wordsdb.game.batch import code_points
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_lines import is_ignored
-from wordsdb.game.parsing import MAX_TEXT, SIZE_LINE, parse_board
+from wordsdb.game.parsing import MAX_TEXT, SCORE, SIZE_LINE, parse_board
 from wordsdb.game.rules import Game
 
 RUN_BYTES = 1 << 18
@@ -123,7 +123,7 @@ def _is_grid(
     if SIZE_LINE.fullmatch(block[0]):
         return True
     block = block[: size.rows] if size else block
-    if len(block) < 2 or "/" in "".join(block):
+    if len(block) < 2 or "/" in "".join(block) or SCORE.search(block[0]):
         return False
     together, alone = size_of("\n".join(block), size), size_of(block[0], size)
     if size or alone != (2, 2) or any(size_of(line, None) != alone for line in block):
