@@ -109,6 +109,14 @@ def test_the_true_spelling_is_kept_and_survives_export(read, language, entry, wo
     assert language_behind(back.words, back.spellings) in ({language, "de"} if language else {None})
 
 
+@pytest.mark.parametrize(("language", "word"), [("tr", "kır"), ("hi", "किताब"), ("ro", "oraș")])
+def test_an_export_shows_its_language_though_no_word_was_respelt(read, language, word):
+    [spelling] = read(f"bar\n{word}\n", fold=language).spellings[word]
+    back = read(f"word,spellings\nbar,\n{word},{spelling}\n", "back.csv")
+    assert language_behind(back.words, back.spellings) == language
+    assert not back.report.warnings
+
+
 def test_catalan_keeps_the_dot_only_after_l_and_apart_from_ll(read):
     assert read("cel·la\ncella\na·b\n", fold="ca").words == ["cella", "ceŀla"]
 

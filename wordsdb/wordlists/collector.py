@@ -12,7 +12,7 @@ from wordsdb.basics.progress import Progress, Step
 from wordsdb.basics.spelling import lower_case, respelt, with_final_sigma, word_form
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
-from wordsdb.wordlists.languages import advice_on_folding
+from wordsdb.wordlists.languages import advice_on_folding, telltale_words
 from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
 from wordsdb.wordlists.notes import CAPITALIZED, Notes, excerpt, listing
 
@@ -79,7 +79,8 @@ class Collector:
         is_name = _name_test(entries.words)
         if len(numbers := entries.frequencies) > 3 and all(map(eq, numbers, count(1))):
             self._notes.warn("the numbers 1, 2, 3 ... were taken as counts; ranks would mislead")
-        if not self._language and (advice := advice_on_folding(sample_of(entries.words))):
+        is_folded = self._language or any(entries.spellings)
+        if not is_folded and (advice := advice_on_folding(sample_of(entries.words))):
             self._notes.warn(advice)
         done, total = 0, len(entries.words)
         for batch in drain(entries.words):
@@ -159,7 +160,7 @@ class Collector:
         taken += self._names
         words = _distinct(taken)
         if self._language:
-            words = self._fold(words)
+            words = self._fold(words, self._language)
         alphabet = _alphabet(words)
         definitions = self._merged_definitions()
         spellings = self._true_spellings(words if "σ" in alphabet else [])
@@ -184,9 +185,11 @@ class Collector:
         noted = self._spellings.items()
         return {word: sorted(map(with_final_sigma, found)) for word, found in noted if found}
 
-    def _fold(self, words: list[str]) -> list[str]:
-        folded = word_form("\n".join(words), self._language).split("\n") if words else []
+    def _fold(self, words: list[str], language: str) -> list[str]:
+        folded = word_form("\n".join(words), language).split("\n") if words else []
         changed = {new for old, new in zip(words, folded, strict=True) if old != new}
+        # An export shows its language only by its spellings, so one word always has its own.
+        changed = changed or set(telltale_words(words, language)[:1])
         for old, new in zip(words, folded, strict=True):
             if new in changed:
                 spellings = self._spellings.pop(old, None) if old != new else None

@@ -11,15 +11,20 @@ def language_behind(words: list[str], spellings: dict[str, list[str]]) -> str | 
         return None
     pairs = [(old, new) for new, olds in spellings.items() for old in olds]
     before, after = ("\n".join([*side, *words]) for side in zip(*pairs, strict=True))
-    return next((name for name in [None, *languages()] if word_form(before, name) == after), None)
+    shown = [name for name in languages() if telltale_words(list(spellings), name)]
+    return next((n for n in [*shown, None, *languages()] if word_form(before, n) == after), None)
+
+
+def telltale_words(words: list[str], language: str) -> list[str]:
+    pattern = languages()[language].telltale
+    return list(filter(re.compile(pattern).search, words)) if pattern else []
 
 
 def advice_on_folding(entries: list[str]) -> str | None:
     """A warning for entries that boards and look-ups would miss without their language's rules."""
     unusual = [entry for entry in entries if not entry.isascii()]
-    for language, rules in languages().items() if unusual else ():
-        found = list(filter(re.compile(rules.telltale).search, unusual)) if rules.telltale else []
-        if len(found) * 500 > len(entries):
+    for language in languages() if unusual else ():
+        if len(found := telltale_words(unusual, language)) * 500 > len(entries):
             return (
                 f"boards and look-ups may miss words such as {min(found, key=len)[:30]!r}; "
                 f"`fold='{language}'` spells them as that language's games do"
