@@ -26,5 +26,7 @@ class Reports(Base):
         """
         from wordsdb.workflows import reports
 
-        request = reports.Request(as_list(dictionary), as_list(boards), game, as_size(size), bag)
+        request = reports.ReportRequest(
+            as_list(dictionary), as_list(boards), game, as_size(size), bag
+        )
         reports.write(self._store, self._scorers, request, to, self._progress)

@@ -17,7 +17,7 @@ _LONGEST_FACE = 14
 _BEST_WORDS = 10
 
 
-class Found(NamedTuple):
+class ShownWord(NamedTuple):
     word: str
     points: int
     cells: Sequence[int]
@@ -75,13 +75,13 @@ def _wraps(size: Size, steps: Sequence[tuple[int, int]]) -> dict[str, str]:
     return {key: detour for key, detour in wraps.items() if key not in direct}
 
 
-def best_first(words: Iterable[Found]) -> list[Found]:
+def best_first(words: Iterable[ShownWord]) -> list[ShownWord]:
     return sorted(words, key=lambda found: (-found.points, -len(found.word), found.word))
 
 
 def board_picture(
     board: Board,
-    words: Sequence[Found],
+    words: Sequence[ShownWord],
     dictionary: str,
     game: str,
     rules: Game | None = None,

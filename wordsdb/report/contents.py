@@ -1,4 +1,4 @@
-"""What a report shows. A dictionary is known by its place in `Contents.dictionaries`."""
+"""What a report shows. A dictionary is known by its place in `ReportContents.dictionaries`."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from wordsdb.game.board import Board
 from wordsdb.game.rules import Game
-from wordsdb.report.board import Found
+from wordsdb.report.board import ShownWord
 from wordsdb.report.rounds import ShownRound
 
 # Each has a letter and a colour of its own.
 MAX_DICTIONARIES = 8
 
 
-class WordList(NamedTuple):
+class ShownDictionary(NamedTuple):
     name: str
     word_count: int
     checksum: str
@@ -24,7 +24,7 @@ class WordList(NamedTuple):
 class Solved(NamedTuple):
     """A board under one dictionary. `worth` is what it would lose with a hole at each cell."""
 
-    words: Sequence[Found]
+    words: Sequence[ShownWord]
     worth: Sequence[int]
 
     @property
@@ -38,10 +38,10 @@ class ShownBoard(NamedTuple):
     board: Board
     game: Game
     solved: Sequence[Solved]
-    listed: Sequence[Found]
+    listed: Sequence[ShownWord]
     word_count: int
 
-    def only_in(self, dictionary: int, other: int) -> list[Found]:
+    def only_in(self, dictionary: int, other: int) -> list[ShownWord]:
         theirs = {found.word for found in self.solved[other].words}
         return [found for found in self.solved[dictionary].words if found.word not in theirs]
 
@@ -58,7 +58,7 @@ class ShownBoard(NamedTuple):
         return min(worths), max(worths)
 
 
-class Growth(NamedTuple):
+class ShownChains(NamedTuple):
     """Some chains of one dictionary. `longest_count` words grow to `longest` letters."""
 
     chains: Sequence[str]
@@ -119,7 +119,7 @@ class Distribution(NamedTuple):
     scores: Sequence[Sequence[int]]
 
 
-class Search(NamedTuple):
+class ShownSearch(NamedTuple):
     """`history` pairs seconds with the best so far. `out_of` searches fit the report in all."""
 
     number: int
@@ -133,19 +133,19 @@ class Search(NamedTuple):
     history: Sequence[tuple[float, int]]
 
 
-class Contents(NamedTuple):
+class ReportContents(NamedTuple):
     """`owners` names the dictionaries of each word in a chain that not all of them have."""
 
-    dictionaries: Sequence[WordList]
+    dictionaries: Sequence[ShownDictionary]
     boards: Sequence[ShownBoard]
     origin: str  # of the boards: given, stored or sample
     stored_count: int  # how many stored boards fit the report
-    growth: Sequence[Growth]
+    growth: Sequence[ShownChains]
     grown_in_one: Sequence[GrownInOne]
     owners: Mapping[str, Sequence[int]]
     differences: Sequence[Difference]
     definitions: Mapping[str, str]
     spellings: Mapping[str, str]
     distributions: Sequence[Distribution]
-    searches: Sequence[Search]
+    searches: Sequence[ShownSearch]
     rounds: Sequence[ShownRound]

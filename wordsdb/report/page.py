@@ -10,14 +10,14 @@ from typing import Any
 from wordsdb.basics.spelling import rules_of
 from wordsdb.report import charts
 from wordsdb.report.board import grid_of
-from wordsdb.report.contents import Contents, Difference, ShownBoard
+from wordsdb.report.contents import Difference, ReportContents, ShownBoard
 from wordsdb.report.markup import render, shortened, static
 from wordsdb.report.tree import Labels, tree_of
 
 _LONGEST_DEFINITION = 400
 
 
-def page(contents: Contents) -> str:
+def page(contents: ReportContents) -> str:
     script = static("path.js", "find.js", "word_box.js", "word_list.js", "page.js", "sheets.js")
     names = [dictionary.name for dictionary in contents.dictionaries]
     chains = [chain for growth in contents.growth for chain in growth.chains]
@@ -34,7 +34,7 @@ def page(contents: Contents) -> str:
     )
 
 
-def _data(contents: Contents) -> dict[str, Any]:
+def _data(contents: ReportContents) -> dict[str, Any]:
     """What the script needs. A listed word is [word, dictionaries, points, cells]."""
     return {
         "names": [dictionary.name for dictionary in contents.dictionaries],

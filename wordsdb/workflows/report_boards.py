@@ -11,7 +11,7 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
 from wordsdb.game.rolling import draw_letters
 from wordsdb.game.tiles import HOLE
-from wordsdb.report.board import Found, best_first
+from wordsdb.report.board import ShownWord, best_first
 from wordsdb.report.contents import ShownBoard, Solved
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.workflows.scorers import Scorer
@@ -62,7 +62,7 @@ def _sample_board(scorer: Scorer, size: Size | None) -> Board:
 
 
 def _solved(board: Board, solver: BatchSolver, progress: Progress) -> Solved:
-    words = [Found(*path) for path in solver.paths(board)]
+    words = [ShownWord(*path) for path in solver.paths(board)]
     score, worth = sum(found.points for found in words), []
     for cell in range(board.size.cells):
         holed = replace(board, tiles=(*board.tiles[:cell], HOLE, *board.tiles[cell + 1 :]))

@@ -6,14 +6,14 @@ from typing import Any
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.tile_bag import Tiles
 from wordsdb.report.contents import (
-    Contents,
     Difference,
     Distribution,
     GrownInOne,
-    Growth,
-    Search,
+    ReportContents,
     ShownBoard,
-    WordList,
+    ShownChains,
+    ShownDictionary,
+    ShownSearch,
 )
 from wordsdb.report.rounds import MAX_ROUNDS, ShownRound
 from wordsdb.report.tree import words_of
@@ -36,7 +36,7 @@ def read_contents(
     scope: dict[str, Any],
     bag: list[Tiles] | None,
     progress: Progress,
-) -> Contents:
+) -> ReportContents:
     """`scope` has the parameters dicts, game and size, which choose among stored results."""
     names = [dictionary.name for dictionary in chosen]
     growth = [_growth(session, name) for name in _with_progress(names, "Growing chains", progress)]
@@ -50,7 +50,7 @@ def read_contents(
     entries = [_entries(session, name, listed | chained) for name in names]
     searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
     rounds = session.rows("report_rounds", limit=MAX_ROUNDS, **scope)
-    return Contents(
+    return ReportContents(
         dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
         boards=boards,
         origin=origin,
@@ -62,7 +62,7 @@ def read_contents(
         definitions=_definitions(listed, entries),
         spellings=_spellings(entries),
         distributions=[Distribution(*row) for row in session.rows("report_simulations", **scope)],
-        searches=[Search(*row) for row in searches],
+        searches=[ShownSearch(*row) for row in searches],
         rounds=[ShownRound(*row) for row in rounds],
     )
 
@@ -73,17 +73,17 @@ def _with_progress(items: Sequence[Any], label: str, progress: Progress) -> Iter
         yield item
 
 
-def _word_list(session: Session, dictionary: Dictionary) -> WordList:
+def _word_list(session: Session, dictionary: Dictionary) -> ShownDictionary:
     by_length = dict(session.rows("report_lengths", dict=dictionary.name))
-    return WordList(
+    return ShownDictionary(
         dictionary.name, dictionary.word_count, dictionary.checksum, by_length, dictionary.fold
     )
 
 
-def _growth(session: Session, name: str) -> Growth:
+def _growth(session: Session, name: str) -> ShownChains:
     rows = session.rows("report_chains", dict=name, least=_LEAST_CHAINS, limit=_MOST_CHAINS)
     _, longest, count = rows[0] if rows else ("", 0, 0)
-    return Growth([chain for chain, _, _ in rows], longest, count)
+    return ShownChains([chain for chain, _, _ in rows], longest, count)
 
 
 def _grown_in_one(session: Session, names: list[str], other: int) -> Iterator[GrownInOne]:

@@ -18,7 +18,7 @@ from wordsdb.workflows.search_conditions import as_bag
 _STORED_BOARDS = {"each": 3, "limit": 8}
 
 
-class Request(NamedTuple):
+class ReportRequest(NamedTuple):
     names: list[str]
     boards: list[str]
     game: str | Path | None
@@ -27,7 +27,11 @@ class Request(NamedTuple):
 
 
 def write(
-    store: Store, load: LoadScorers, request: Request, to: str | Path | BinaryIO, progress: Progress
+    store: Store,
+    load: LoadScorers,
+    request: ReportRequest,
+    to: str | Path | BinaryIO,
+    progress: Progress,
 ) -> None:
     if not isinstance(to, str | Path):
         to.write(_page(store, load, request, progress))
@@ -36,7 +40,7 @@ def write(
         draft.write_bytes(_page(store, load, request, progress))
 
 
-def _page(store: Store, load: LoadScorers, request: Request, progress: Progress) -> bytes:
+def _page(store: Store, load: LoadScorers, request: ReportRequest, progress: Progress) -> bytes:
     names, given, game, size, bag = request
     with store.read() as session:
         chosen = list(dict.fromkeys(dictionaries.require(session, name) for name in names))

@@ -33,12 +33,12 @@ class ScoredBoard:
 
     def to_svg(self) -> str:
         """A picture of the board with its best words, and the path of the first."""
-        from wordsdb.report.board import Found, board_picture
+        from wordsdb.report.board import ShownWord, board_picture
 
         size = self._board.size
         cells = {size.cell_name(cell): cell for cell in range(size.cells)}
         words = [
-            Found(row["spelling"], row["points"], [cells[name] for name in row["path"].split()])
+            ShownWord(row["spelling"], row["points"], [cells[name] for name in row["path"].split()])
             for row in self.words
         ]
         names = self.dictionary, self.game
