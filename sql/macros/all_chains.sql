@@ -1,25 +1,11 @@
--- What is every chain of each word in this list? It walks back from them, through growable
--- words only, so no step is wasted.
+-- What is every chain of each word in this list?
 CREATE OR REPLACE MACRO all_chains(
     dict, words, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
-WITH RECURSIVE
-_noted AS (FROM _notes_of(dict)),
-_asked AS (SELECT DISTINCT unnest(_word_list(words)) AS _word),
-_step_rows AS MATERIALIZED (FROM _steps(dict, start_length, start_word, grow, _word_list(words))),
-_growable(family) AS (
-    SELECT family FROM _step_rows WHERE parent = ''
-    UNION
-    SELECT s.family FROM _growable g JOIN _step_rows s ON s.parent = g.family
-),
-_useful AS MATERIALIZED (FROM _step_rows WHERE parent = '' OR parent IN (FROM _growable)),
-_walked(word, parent, chain) AS (
-    SELECT word, parent, word FROM _useful JOIN _asked ON word = _word
-    UNION ALL
-    SELECT w.word, s.parent, s.word || ' > ' || w.chain
-    FROM _walked w JOIN _useful s ON s.family = w.parent
-)
-SELECT word, length(word) AS length, chain, _spelling(word, n.spellings) AS spelling
-FROM _walked LEFT JOIN _noted n USING (word)
-WHERE parent = ''
+FROM _chains_to(dict, if(_is_long_column(words), [], words), start_length, start_word, grow)
+UNION ALL
+SELECT _chain.*
+FROM
+    (SELECT DISTINCT unnest(words) AS _asked_word WHERE _is_long_column(words)),
+    _chains_to(dict, [_asked_word], start_length, start_word, grow) _chain
 ORDER BY length DESC, word, chain;

@@ -70,8 +70,10 @@ def test_the_answer_is_the_same(client, name, values, call):
 
 
 @pytest.mark.parametrize("macro", ["lookup_words", "all_chains"])
-def test_a_long_list_is_taken_as_a_subquery_and_refused_as_a_column(client, macro):
-    words = "(SELECT list(word) AS asked FROM (FROM words WHERE word LIKE 'e%' LIMIT 300))"
-    assert client.execute(f"FROM {macro}('enable', {words})").fetchall()
-    with pytest.raises(duckdb.Error, match="as a subquery"):
-        client.execute(f"FROM {words}, {macro}('enable', asked)").fetchall()
+def test_a_long_list_gives_the_same_rows_as_a_column(client, macro):
+    words = ["heat", "tea", "heat", *(f"no{n}" for n in range(300)), "at"]
+    expected = client.execute(f"FROM {macro}('a', {words})").fetchall()
+    lists = f"(VALUES ({words}), (['eat'])) t(word)"
+    found = client.execute(f"SELECT m.* FROM {lists}, {macro}('a', t.word) m").fetchall()
+    assert [row for row in found if row[0] != "eat"] == expected
+    assert len(found) == len(expected) + 1 > 2
