@@ -1,23 +1,25 @@
--- Which words are one step of a ladder apart? Those that share a `neighbourhood`: a pattern such
--- as c?ld, or a pair such as "old cold". No two words share two, so no ladder is counted twice.
-CREATE OR REPLACE MACRO _neighbourhoods(dict, start_word, add_drop) AS TABLE
+-- Which words of the table `numbered` are one step of a ladder apart? Those that share a
+-- `neighbourhood`: the number of a pattern such as c?ld, or of a pair such as old and cold. No two
+-- words share two, so no ladder is counted twice. A search joins on the numbers at every step.
+CREATE OR REPLACE MACRO _neighbourhoods(numbered, add_drop) AS TABLE
 WITH
-_listing AS NOT MATERIALIZED (FROM _words_of(dict)),
-_given AS (SELECT length(start_word) AS _length, add_drop::BOOLEAN AS _add_drop),
+_given AS (SELECT add_drop::BOOLEAN AS _add_drop),
+_pool AS NOT MATERIALIZED (SELECT id, word FROM query_table(numbered)),
+-- Most cuts lead to no other word. Hashes rule them out cheaply; the letters then decide.
 _cuts AS MATERIALIZED (
-    SELECT word, cut, substr(word, 1, cut - 1) || substr(word, cut + 1) AS rest
-    FROM (
-        SELECT word, unnest(range(1, length(word) + 1)) AS cut
-        FROM _given, _listing WHERE _add_drop OR length(word) = _length
-    )
+    SELECT id, cut::INTEGER AS cut, hash(_without_letter(word, cut)) AS rest
+    FROM (SELECT id, word, unnest(range(1, length(word) + 1)) AS cut FROM _pool)
 ),
--- Most patterns fit one word. Hashes rule them out cheaply, and one that slips through is harmless.
 _shared AS (SELECT hash(rest, cut) FROM _cuts GROUP BY ALL HAVING count(*) > 1),
-_pairs AS (
-    SELECT DISTINCT c.rest, c.word
-    FROM _given, _cuts c JOIN _listing w ON w.word = c.rest WHERE _add_drop
+_dropped AS MATERIALIZED (
+    SELECT DISTINCT id, word, _without_letter(word, cut) AS shorter
+    FROM (FROM _given, _cuts WHERE _add_drop AND rest IN (SELECT hash(word) FROM _pool))
+    JOIN _pool USING (id)
 )
-SELECT substr(rest, 1, cut - 1) || '?' || substr(rest, cut) AS neighbourhood, word
-FROM _cuts WHERE hash(rest, cut) IN (FROM _shared)
+SELECT
+    min((id::BIGINT << 32) + cut) OVER (PARTITION BY cut, _without_letter(word, cut)) AS neighbourhood,
+    id, word
+FROM (FROM _cuts WHERE hash(rest, cut) IN (FROM _shared)) JOIN _pool USING (id)
 UNION ALL
-SELECT rest || ' ' || word, unnest([rest, word]) FROM _pairs;
+SELECT -((d.id::BIGINT << 32) + s.id), unnest([d.id, s.id]), unnest([d.word, s.word])
+FROM _dropped d JOIN _pool s ON s.word = d.shorter;

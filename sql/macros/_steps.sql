@@ -28,7 +28,7 @@ _shortened AS (
     UNION ALL
     SELECT left(family, -1), word, family FROM _given, _pool WHERE _grow <> 'front'
     UNION ALL
-    SELECT substr(family, 1, cut - 1) || substr(family, cut + 1), word, family FROM _cuts
+    SELECT _without_letter(family, cut), word, family FROM _cuts
 )
 SELECT '' AS parent, word, family FROM _given JOIN _pool ON length(word) = _length
 WHERE word = coalesce(_start, word)

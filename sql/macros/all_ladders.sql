@@ -4,9 +4,9 @@ CREATE OR REPLACE MACRO all_ladders(dict, start_word, end_word, add_drop := fals
 WITH RECURSIVE
 _given AS (SELECT end_word AS _end),
 _near AS MATERIALIZED (
-    SELECT word, steps, spelling FROM _reached(dict, NULL, start_word, end_word, add_drop)
+    SELECT id, word, steps, spelling FROM _reached(dict, NULL, start_word, end_word, add_drop)
 ),
-_members AS MATERIALIZED (FROM _neighbourhoods(dict, start_word, add_drop) JOIN _near USING (word)),
+_members AS MATERIALIZED (FROM _neighbourhoods('_near', add_drop) JOIN _near USING (id, word)),
 _links AS MATERIALIZED (
     SELECT p.word AS parent, c.word
     FROM _members c JOIN _members p ON p.neighbourhood = c.neighbourhood AND p.steps = c.steps - 1
