@@ -54,7 +54,9 @@ def test_ladders_equal_the_reference(add, db, letters, add_drop):
         (["zzz"], "zzz is not in mine"),
         (["dog"], "no word in mine is one step from dog"),
         (["cat", "cot", "--dict", "enable"], "take 1 step from"),
-        (["cat", "zzz", "--dict", "enable"], "Neither enable nor mine"),
+        (["cat", "cats", "--dict", "enable"], "Neither enable nor mine"),
+        (["cat", "zzz", "--dict", "enable"], "zzz is in neither enable nor mine"),
+        (["zzz", "--dict", "enable"], "zzz is in neither enable nor mine"),
     ],
 )
 def test_no_ladder_is_explained(add, cli, arguments, reason):

@@ -36,16 +36,24 @@ def find(
 
 
 def _difference(session: Session, a: str, b: str, ends: dict[str, Any]) -> ChainTable:
-    table, note = session.table("ladder_diff", a=a, b=b, **ends), ""
-    if not len(table) and ends["end"] is None:
-        note = f"From {ends['start']}, {a} and {b} reach the same words in as many steps."
-    elif not len(table):
-        steps = session.table("word_ladders", dict=a, **ends).column("steps")
-        way = f"from {ends['start']} to {ends['end']}"
-        note = f"Neither {a} nor {b} has a ladder {way}."
-        if steps:
-            note = f"Both {a} and {b} take {counted(steps[0], 'step')} {way}."
+    table = session.table("ladder_diff", a=a, b=b, **ends)
+    note = "" if len(table) else _why_alike(session, a, b, **ends)
     return ChainTable._of(session, table, note, [a, b])
+
+
+def _why_alike(
+    session: Session, a: str, b: str, start: str, end: str | None, add_drop: bool
+) -> str:
+    for word in filter(None, (start, end)):
+        if not any(session.value("is_listed", dict=name, word=word) for name in (a, b)):
+            return f"There is no ladder: {word} is in neither {a} nor {b}."
+    if end is None:
+        return f"From {start}, {a} and {b} reach the same words in as many steps."
+    ladders = session.table("word_ladders", dict=a, start=start, end=end, add_drop=add_drop)
+    if not len(ladders):
+        return f"Neither {a} nor {b} has a ladder from {start} to {end}."
+    steps = counted(ladders.column("steps")[0], "step")
+    return f"Both {a} and {b} take {steps} from {start} to {end}."
 
 
 def _why_none(session: Session, name: str, start: str, end: str | None, add_drop: bool) -> str:
