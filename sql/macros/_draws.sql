@@ -4,13 +4,14 @@
 CREATE OR REPLACE MACRO _draws(spelled, bag) AS TABLE
 WITH RECURSIVE
 _bag_tiles AS MATERIALIZED (FROM _tiles(bag)),
--- The ways to draw a letter `needed` times, when the bag holds `count` of it.
+-- The ways to draw a letter `needed` times, when the bag holds `count` of it. NULL stands for
+-- an overflow, which matters only if a word needs that many.
 _repeats(count, needed, ways) AS (
     SELECT count, 0, {w0: 1::HUGEINT, w1: 0::HUGEINT, w2: 0::HUGEINT, w3: 0::HUGEINT, w4: 0::HUGEINT}
     FROM (SELECT unnest(list_distinct(list(count) || [0])) AS count FROM _bag_tiles)
     UNION ALL
     SELECT count, needed + 1, {
-        w0: ways.w0 * (count - needed) // (needed + 1),
+        w0: try(ways.w0 * (count - needed) // (needed + 1)),
         w1: ways.w0, w2: ways.w1, w3: ways.w2, w4: ways.w3
     }
     FROM _repeats WHERE needed < count + 5
@@ -56,7 +57,9 @@ _last_parts AS MATERIALIZED (
 )
 SELECT
     word, alphagram, points,
-    p.w0 * q.w4 + p.w1 * q.w3 + p.w2 * q.w2 + p.w3 * q.w1 + p.w4 * q.w0 AS combinations
+    CASE WHEN word IS NOT NULL THEN _countable(
+        p.w0 * q.w4 + p.w1 * q.w3 + p.w2 * q.w2 + p.w3 * q.w1 + p.w4 * q.w0, 'combinations'
+    ) END AS combinations
 FROM (
     SELECT
         word, alphagram, x.points + y.points + z.points AS points,

@@ -7,6 +7,8 @@ import pytest
 from reference import random_words
 from word_reference import alphagram, draws, draws_one_by_one, search_rows, spells
 
+from wordsdb import WordsDBError
+
 
 def write_bag(counts, values):
     lines = (f"{letter} {count} {values.get(letter, 0)}\n" for letter, count in counts.items())
@@ -122,3 +124,22 @@ def test_people_see_the_definition_last(add, cli):
     add("mine", ["cat\ta pet", "at\tin"], column="1")
     assert cli("search", "cat", "--dict", "mine").out.endswith("a pet\n")
     assert cli("search", "--dict", "mine", "--format", "csv").out.startswith("word,length,defin")
+
+
+def test_a_bag_may_hold_hundreds_of_one_letter(add, db):
+    add("mine", ["ee", "e" * 60])
+    bag = write_bag({"e": 250, "?": 1}, {})
+    assert db.search("ee", dictionary="mine", bag=bag).column("combinations") == [251 * 250 // 2]
+    with pytest.raises(WordsDBError, match="too many combinations"):
+        db.search(dictionary="mine", bag=bag)
+
+
+def test_a_hash_sign_with_two_numbers_is_the_blanks_and_not_a_comment(add, db):
+    add("mine", ["at"])
+    Path("bag.txt").write_text("# my tiles\na 2 1\nt 1 1\n# 1 0\n")
+    assert db.search(dictionary="mine", bag="bag.txt").column("combinations") == [5]
+
+
+def test_a_search_of_definitions_says_when_there_are_none(add, db):
+    add("mine", ["at"])
+    assert "mine has no definitions" in db.search(dictionary="mine", definition="x").note

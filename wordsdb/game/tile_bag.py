@@ -12,14 +12,14 @@ from wordsdb.basics.text_files import read_small_text
 
 BLANK = "?"
 MAX_BLANKS, MAX_TILES, MAX_POINTS = 4, 300, 1000
-_BLANKS = {BLANK, "blank", "blanks", "*", "_"}
+_BLANKS = {BLANK, "blank", "blanks", "*", "_", "#"}
 _HEADINGS = {
     **dict.fromkeys(["letter", "letters", "tile"], "letter"),
     **dict.fromkeys(["count", "quantity", "number", "frequency", "tiles"], "count"),
     **dict.fromkeys(["points", "value", "score"], "points"),
 }
 _COLUMNS = ["letter", "count", "points"]
-_REMEDY = "write a letter, its count and its points, such as: e 12 1"
+_REMEDY = "write a letter or ?, its count and its points, such as: e 12 1"
 
 
 class Tiles(TypedDict):
@@ -31,7 +31,7 @@ class Tiles(TypedDict):
 def read_bag(path: Path, spell: Callable[[str], str]) -> list[Tiles]:
     """`spell` writes a letter as the dictionary does. A header may give another column order."""
     lines = enumerate(map(_cells, read_small_text(path).split("\n")), 1)
-    rows = [(number, cells) for number, cells in lines if cells and cells[0][0] != "#"]
+    rows = [(number, cells) for number, cells in lines if cells and not _is_comment(cells)]
     columns = _COLUMNS
     for place, (_, cells) in enumerate(takewhile(lambda row: not _has_numbers(row[1]), rows)):
         named = [_HEADINGS.get(cell.lower(), cell) for cell in cells]
@@ -53,6 +53,12 @@ def read_bag(path: Path, spell: Callable[[str], str]) -> list[Tiles]:
 
 def _cells(line: str) -> list[str]:
     return re.findall(r"""[^\s,;:|="']+""", line)
+
+
+def _is_comment(cells: list[str]) -> bool:
+    """A # with only two numbers after it stands for the blanks."""
+    is_blanks = cells[0] == "#" and len(cells) == 3 and all(map(str.isdigit, cells[1:]))
+    return cells[0][0] == "#" and not is_blanks
 
 
 def _has_numbers(cells: list[str]) -> bool:

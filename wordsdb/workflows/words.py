@@ -53,4 +53,6 @@ def search(
                 f"The bag has no tile for {' '.join(lacking[:12])}{' ...' * (len(lacking) > 12)}, "
                 "which only blanks can spell; name a file of tiles with `bag`."
             )
+    if given["definition"] is not None and not session.value("has_definitions", dict=source.name):
+        table.note = f"{source.name} has no definitions; import a list that has them."
     return table

@@ -1,4 +1,8 @@
 -- Which letters of this dictionary has the bag no tile for?
-SELECT list(DISTINCT letter ORDER BY letter)
-FROM (SELECT DISTINCT unnest(string_split(word, '')) AS letter FROM _words_of($dict))
-WHERE letter NOT IN (SELECT letter FROM _tiles($bag));
+SELECT list(DISTINCT letter ORDER BY letter) FILTER (letter <> '')
+FROM (
+    SELECT unnest(string_split(regexp_replace(text, '[' || tiled || ']+', '', 'g'), '')) AS letter
+    FROM
+        (SELECT string_agg(word, '') AS text FROM _words_of($dict)),
+        (SELECT string_agg(letter, '') AS tiled FROM _tiles($bag))
+);
