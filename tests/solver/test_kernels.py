@@ -101,18 +101,18 @@ def test_the_solver_picks_among_them_rightly(case):
 
 
 @pytest.mark.parametrize(
-    ("features", "tests"),
+    ("features", "optimization", "tests"),
     [
-        ("", "kernel_scalar or kernel_trace"),
-        pytest.param("+avx2", "kernel_narrow or kernel_wide or operations", marks=needs_lanes),
+        ("", "0", "kernel_scalar or kernel_trace"),  # the tests above run these optimised
+        pytest.param("+avx2", "3", "kernel_narrow or kernel_wide or operations", marks=needs_lanes),
     ],
 )
-def test_other_processors_with_bounds_checks(request, features, tests):
+def test_other_processors_with_bounds_checks(request, features, optimization, tests):
     settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": features}
     chosen = [request.path, request.path.with_name("test_lanes.py"), f"-k ({tests}) and not other"]
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-n0", "-p", "no:cacheprovider", *chosen],
-        env=os.environ | settings | {"NUMBA_BOUNDSCHECK": "1"},
+        env=os.environ | settings | {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": optimization},
         capture_output=True,
         text=True,
     )
