@@ -16,7 +16,7 @@ from wordsdb.game.parsing import parse_board
 from wordsdb.game.symmetry import canonical
 from wordsdb.game.tiles import parse_tile
 from wordsdb.optimizer import optimization as search
-from wordsdb.optimizer.leaderboard import Found
+from wordsdb.optimizer.leaderboard import RankedBoard
 from wordsdb.prover import tasks
 from wordsdb.wordlists import builtin_words
 from wordsdb.workflows import proofs as proving
@@ -85,7 +85,7 @@ def test_proves_the_best_and_top_says_so(db, undisturbed):
 
 
 def test_finds_the_board_that_beats_a_poor_start(db, undisturbed, monkeypatch):
-    poor = Found(parse_board("zzz/zzz", True), 0, 0)
+    poor = RankedBoard(parse_board("zzz/zzz", True), 0, 0)
     monkeypatch.setattr(search, "good_board", lambda *arguments, **options: poor)
     assert db.prove(size="2x3").column("score") == [undisturbed[0][1]]
     assert db.sql("SELECT score FROM proven_optima").rows == [(undisturbed[0][1],)]

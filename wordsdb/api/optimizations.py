@@ -42,12 +42,17 @@ class Optimizations(Base):
         With `resume`, the last search that has the settings given goes on instead.
         KeyboardInterrupt is passed on once the boards found so far, its `result`, are stored.
         """
-        from wordsdb.workflows.optimizations import Limits, Request, new_search, resumed_search
+        from wordsdb.workflows.optimizations import (
+            Limits,
+            SearchRequest,
+            new_search,
+            resumed_search,
+        )
         from wordsdb.workflows.word_sets import Avoidance
 
         check_placement(threads, scheduler)
         limits, avoidance = Limits(seconds, boards, until), Avoidance(avoid, avoid_list, allow)
-        request = Request(
+        request = SearchRequest(
             as_size(size), objective, fixed, containing, dice, seed, keep, limits, avoidance
         )
         if resume:

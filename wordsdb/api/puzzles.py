@@ -43,7 +43,7 @@ class Puzzles(Base):
         then sets the default `count`. `html` names a file for pages to print.
         """
         from wordsdb.optimizer.puzzle_search import Targets
-        from wordsdb.workflows.puzzles import Request, make, themes_for
+        from wordsdb.workflows.puzzles import PuzzleRequest, make, themes_for
         from wordsdb.workflows.word_sets import Avoidance
 
         at_least(1, count=count)
@@ -53,7 +53,7 @@ class Puzzles(Base):
         least, most = as_range("words", min_words, max_words)
         targets = Targets(least or 0, most, min_longest, not unused_tiles)
         themed, avoidance = themes_for(count, themes, theme), Avoidance(avoid, avoid_list, allow)
-        request = Request(
+        request = PuzzleRequest(
             themed, as_size(size), shape, dice, targets, common, avoidance, seed, seconds
         )
         scorer = self._scorer(dictionary, game)

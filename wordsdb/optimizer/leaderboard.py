@@ -9,7 +9,7 @@ from wordsdb.game.board import Board
 from wordsdb.optimizer.space import Space
 
 
-class Found(NamedTuple):
+class RankedBoard(NamedTuple):
     board: Board
     score: int
     word_count: int
@@ -51,19 +51,19 @@ class Leaderboard:
         text = board.text(self._space.solver.game.qu)
         return f"{self.best} {self._space.problem.objective} {text}"
 
-    def found(self) -> list[Found]:
+    def found(self) -> list[RankedBoard]:
         """Best first, scored afresh by the solver."""
         boards = [board for _, _, board in self._leaders] + [each.board for each in self._earlier]
         return self._scored(boards)[: self.places]
 
-    def _scored(self, boards: list[Board]) -> list[Found]:
+    def _scored(self, boards: list[Board]) -> list[RankedBoard]:
         if not boards:
             return []
         space, qu = self._space, self._space.solver.game.qu
         distinct = list(dict.fromkeys(map(space.canonical, boards)))
         scores, word_counts = space.solver.score(BoardBatch.of(distinct))
-        found = map(Found, distinct, scores.tolist(), word_counts.tolist())
+        found = map(RankedBoard, distinct, scores.tolist(), word_counts.tolist())
         return sorted(found, key=lambda f: (-self._value(f), -f.score, f.board.text(qu)))
 
-    def _value(self, found: Found) -> int:
+    def _value(self, found: RankedBoard) -> int:
         return found.word_count if self._space.problem.objective == "words" else found.score

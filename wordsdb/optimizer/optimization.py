@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.game.board import Size
-from wordsdb.optimizer.leaderboard import Found, Leaderboard
+from wordsdb.optimizer.leaderboard import Leaderboard, RankedBoard
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.schedule import Limits, Schedule
 from wordsdb.optimizer.space import Space
@@ -27,7 +27,7 @@ class Milestone(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
+class SearchState:
     """All that a search has to show, and all that it needs to go on."""
 
     seconds: float = 0.0
@@ -35,16 +35,16 @@ class Standing:
     walks_begun: int = 0
     paused: list[Paused] = field(default_factory=list)
     history: list[Milestone] = field(default_factory=list)
-    best: list[Found] = field(default_factory=list)
+    best: list[RankedBoard] = field(default_factory=list)
 
 
 class Search:
     """One seed and one number of boards give the same boards, wherever the search runs."""
 
     def __init__(
-        self, space: Space, seed: int, keep: int, limits: Limits, earlier: Standing | None = None
+        self, space: Space, seed: int, keep: int, limits: Limits, earlier: SearchState | None = None
     ) -> None:
-        self._space, self._limits, self._earlier = space, limits, earlier or Standing()
+        self._space, self._limits, self._earlier = space, limits, earlier or SearchState()
         self._history = list(self._earlier.history)
         self._leaderboard = Leaderboard(space, keep, [found.board for found in self._earlier.best])
         self._schedule = Schedule(
@@ -56,9 +56,9 @@ class Search:
         threads: int | None = None,
         scheduler: str | None = None,
         progress: Progress = silent,
-        save: Callable[[Standing], None] | None = None,
-    ) -> Standing:
-        """Calls `save` now and then. After an exception, `standing` still has what was found."""
+        save: Callable[[SearchState], None] | None = None,
+    ) -> SearchState:
+        """Calls `save` now and then. After an exception, `state` still has what was found."""
         schedule, saved_at = self._schedule, 0.0
         schedule.slice_seconds = _CLUSTER_SLICE_SECONDS if scheduler else _LOCAL_SLICE_SECONDS
         with task_runner(self._space, threads, scheduler) as runner:
@@ -72,15 +72,15 @@ class Search:
                     break
                 if save and schedule.seconds - saved_at >= SAVE_SECONDS:
                     saved_at = schedule.seconds
-                    save(self.standing())
-        return self.standing()
+                    save(self.state())
+        return self.state()
 
-    def standing(self) -> Standing:
+    def state(self) -> SearchState:
         now, history = self._milestone(), list(self._history)
         if history and history[-1].boards_tried < now.boards_tried:
             history.append(now)
         begun, paused = self._schedule.walks_begun, self._schedule.paused()
-        return Standing(
+        return SearchState(
             now.seconds, now.boards_tried, begun, paused, history, self._leaderboard.found()
         )
 
@@ -98,7 +98,7 @@ class Search:
 
 def good_board(
     solver: BatchSolver, size: Size, boards: int = 50_000, seed: int = 0, threads: int | None = None
-) -> Found:
+) -> RankedBoard:
     """The best that a search finds within so many boards: always the same for one seed."""
     search = Search(Space(solver, Problem(size)), seed, 1, Limits(boards=boards))
     return search.run(threads).best[0]

@@ -9,7 +9,7 @@ from flask import Blueprint, Response
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Step
-from wordsdb.optimizer.optimization import Search, Standing
+from wordsdb.optimizer.optimization import Search, SearchState
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
@@ -55,13 +55,13 @@ class _RunningSearch(threading.Thread):
     def _on_progress(self, step: Step) -> None:
         if not self._is_wanted:
             raise WordsDBError("stopped")
-        self._note(self._search.standing())
+        self._note(self._search.state())
 
-    def _note(self, standing: Standing) -> None:
-        for best in standing.best[:1]:
+    def _note(self, state: SearchState) -> None:
+        for best in state.best[:1]:
             self._latest = {
                 "board": best.board.text(self._qu),
                 "score": best.score,
-                "tried": standing.boards_tried,
-                "share": standing.seconds / _SECONDS,
+                "tried": state.boards_tried,
+                "share": state.seconds / _SECONDS,
             }

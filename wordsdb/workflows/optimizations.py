@@ -12,8 +12,8 @@ from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.dice import Dice, load_dice
 from wordsdb.game.parsing import parse_board
-from wordsdb.optimizer.leaderboard import Found
-from wordsdb.optimizer.optimization import Milestone, Search, Standing
+from wordsdb.optimizer.leaderboard import RankedBoard
+from wordsdb.optimizer.optimization import Milestone, Search, SearchState
 from wordsdb.optimizer.problem import Problem, check_objective, parse_fixed
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
@@ -37,7 +37,7 @@ _USUAL_KEEP, MAX_KEEP = 10, 1000
 
 
 @dataclass
-class Request:
+class SearchRequest:
     """What the user asked for. None leaves the choice to a default, or to the stored search."""
 
     size: Size | None
@@ -63,7 +63,7 @@ class StoredSearch:
     scorer: Scorer
     row: SearchRow
     limits: Limits
-    earlier: Standing
+    earlier: SearchState
     avoided: tuple[str, ...]
 
     def run(self, threads: int | None, scheduler: str | None) -> Table:
@@ -71,71 +71,71 @@ class StoredSearch:
         search = Search(space, self.row.seed, self.row.keep, self.limits, self.earlier)
         self.store.check_writable()
         try:
-            standing = search.run(threads, scheduler, self.store.progress, self._save_if_free)
+            state = search.run(threads, scheduler, self.store.progress, self._save_if_free)
         except (WordsDBError, KeyboardInterrupt) as failure:
-            if not (standing := search.standing()).history:
+            if not (state := search.state()).history:
                 raise
             try:
                 wait = BRIEF if isinstance(failure, KeyboardInterrupt) else PATIENT
-                table = self._save(standing, False, wait)
+                table = self._save(state, False, wait)
                 table.note += " They are stored; go on with `resume=True`."
             except WordsDBError as error:  # it would hide why the search ended
                 table = error.result
             failure.result = failure.table = table  # type: ignore[union-attr]
             raise
-        if not standing.history and self.avoided:
+        if not state.history and self.avoided:
             raise WordsDBError(
                 "every board tried had a word to avoid; search for longer, or name words to `allow`"
             )
-        if not standing.history:
+        if not state.history:
             raise WordsDBError("every board tried had too many paths; try a smaller `size`")
-        return self._save(standing, True, PATIENT)
+        return self._save(state, True, PATIENT)
 
-    def _save_if_free(self, standing: Standing) -> None:
+    def _save_if_free(self, state: SearchState) -> None:
         """A locked file is no reason to end a search."""
-        if standing.boards_tried > self.row.boards_tried and standing.history:
+        if state.boards_tried > self.row.boards_tried and state.history:
             try:
-                self._save(standing, False, MOMENT)
+                self._save(state, False, MOMENT)
             except WordsDBError as error:
                 self.store.progress(Step(f"The search is not stored yet: {error}"))
 
-    def _save(self, standing: Standing, finished: bool, wait: float) -> Table:
-        solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in standing.best]))
+    def _save(self, state: SearchState, finished: bool, wait: float) -> Table:
+        solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in state.best]))
         row = self.row._replace(
             seconds_limit=self.limits.seconds,
             boards_limit=self.limits.boards,
             until=self.limits.until,
             finished=finished,
-            seconds=standing.seconds,
-            boards_tried=standing.boards_tried,
-            bookmark=self._bookmark(standing, finished),
+            seconds=state.seconds,
+            boards_tried=state.boards_tried,
+            bookmark=self._bookmark(state, finished),
         )
         with (
             result_on_failure(lambda: _unstored(self.scorer, solved, row)),
             self.store.write(wait) as db,
         ):
-            number = optimizations.save(db, row, self.row.boards_tried, solved, standing.history)
+            number = optimizations.save(db, row, self.row.boards_tried, solved, state.history)
             table = db.table("search_boards", search=number, dictionary=solved.dictionary.name)
         self.row = row._replace(search=number)
         table.note = (
             f"Search {number}, seed {row.seed}: {row.boards_tried:,} boards in {row.seconds:.1f} s."
         )
-        if row.until and finished and standing.history[-1].best < row.until:
+        if row.until and finished and state.history[-1].best < row.until:
             table.note += f" It did not reach {row.until}."
         return table
 
-    def _bookmark(self, standing: Standing, finished: bool) -> str:
+    def _bookmark(self, state: SearchState, finished: bool) -> str:
         """What a resumed search needs: the walks under way, the words to avoid, and limits."""
         seconds, boards, until = astuple(self.limits)
         if seconds and not finished:
-            seconds = max(0.1, seconds - standing.seconds + self.earlier.seconds)
+            seconds = max(0.1, seconds - state.seconds + self.earlier.seconds)
         if boards and not finished:
-            boards = max(1, boards - standing.boards_tried + self.earlier.boards_tried)
-        if until and standing.history[-1].best >= until:
+            boards = max(1, boards - state.boards_tried + self.earlier.boards_tried)
+        if until and state.history[-1].best >= until:
             until = None
-        paused, limits = standing.paused, (seconds, boards, until)
-        state = {"walks": standing.walks_begun, "paused": paused, "limits": limits}
-        return json.dumps({**state, "avoided": self.avoided})
+        paused, limits = state.paused, (seconds, boards, until)
+        bookmark = {"walks": state.walks_begun, "paused": paused, "limits": limits}
+        return json.dumps({**bookmark, "avoided": self.avoided})
 
 
 def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
@@ -146,7 +146,7 @@ def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
     return Table([*table.columns, "search"], [*columns_of(table), [None] * len(table)], note)
 
 
-def new_search(store: Store, scorer: Scorer, request: Request) -> StoredSearch:
+def new_search(store: Store, scorer: Scorer, request: SearchRequest) -> StoredSearch:
     size, pattern = request.size, None
     dice = None if request.dice is None else load_dice(request.dice, scorer.language)
     usual = usual_size(scorer, request.dice)
@@ -165,7 +165,7 @@ def new_search(store: Store, scorer: Scorer, request: Request) -> StoredSearch:
     )
     if (avoided := request.avoidance.words(store, scorer)) and row.containing:
         hidden_words(scorer, [row.containing], set(avoided), "containing")
-    return StoredSearch(store, scorer, row, _first_set(request.limits), Standing(), avoided)
+    return StoredSearch(store, scorer, row, _first_set(request.limits), SearchState(), avoided)
 
 
 def resumed_search(
@@ -173,7 +173,7 @@ def resumed_search(
     load_scorer: Callable[[str, str], Scorer],
     dictionary: str | None,
     game: str | Path | None,
-    request: Request,
+    request: SearchRequest,
 ) -> StoredSearch:
     with store.read(PATIENT) as session:
         stored = optimizations.newest_first(session, **stored_names(session, dictionary, game))
@@ -187,7 +187,9 @@ def resumed_search(
                 continue
             limits = _first_set(request.limits, Limits(*bookmark["limits"]))
             row = row._replace(keep=request.keep or row.keep)
-            return StoredSearch(store, scorer, row, limits, _standing(store, scorer, row), avoided)
+            return StoredSearch(
+                store, scorer, row, limits, _stored_state(store, scorer, row), avoided
+            )
     raise WordsDBError("there is no such search to resume; leave out `resume=True` to start one")
 
 
@@ -195,7 +197,7 @@ def _first_set(*choices: Limits) -> Limits:
     return next((limits for limits in choices if limits != Limits()), _USUAL_LIMITS)
 
 
-def _has_settings(row: SearchRow, request: Request) -> bool:
+def _has_settings(row: SearchRow, request: SearchRequest) -> bool:
     return (
         request.size in (None, Size.parse(row.size))
         and request.objective in (None, row.objective)
@@ -203,7 +205,7 @@ def _has_settings(row: SearchRow, request: Request) -> bool:
     )
 
 
-def _has_conditions(row: SearchRow, request: Request, scorer: Scorer) -> bool:
+def _has_conditions(row: SearchRow, request: SearchRequest, scorer: Scorer) -> bool:
     if _word(scorer, request.containing) not in (None, row.containing):
         return False
     if request.dice is not None and _faces(load_dice(request.dice, scorer.language)) != row.faces:
@@ -214,18 +216,18 @@ def _has_conditions(row: SearchRow, request: Request, scorer: Scorer) -> bool:
     return False
 
 
-def _standing(store: Store, scorer: Scorer, row: SearchRow) -> Standing:
+def _stored_state(store: Store, scorer: Scorer, row: SearchRow) -> SearchState:
     with store.read(PATIENT) as session:
         history = session.rows("search_milestones", search=row.search)
         kept = session.rows("search_boards", search=row.search, dictionary=scorer.dictionary.name)
     bookmark, qu = json.loads(row.bookmark), scorer.game.qu
-    return Standing(
+    return SearchState(
         row.seconds,
         row.boards_tried,
         bookmark["walks"],
         [Paused(*walk) for walk in bookmark["paused"]],
         [Milestone(*milestone) for milestone in history],
-        [Found(parse_board(board, qu), score, words) for board, score, words, *_ in kept],
+        [RankedBoard(parse_board(board, qu), score, words) for board, score, words, *_ in kept],
     )
 
 

@@ -51,7 +51,7 @@ COLUMNS = (
 Words = str | Iterable[str]
 
 
-class Request(NamedTuple):
+class PuzzleRequest(NamedTuple):
     themes: Sequence[Theme]  # one for each puzzle
     size: Size | None
     shape: str | None
@@ -86,7 +86,7 @@ def themes_for(
 def make(
     store: Store,
     scorer: Scorer,
-    request: Request,
+    request: PuzzleRequest,
     threads: int,
     keep: bool,
     html: str | Path | None,
@@ -121,7 +121,7 @@ def _words(words: Words) -> list[str]:
     ]
 
 
-def _problem(scorer: Scorer, request: Request, avoided: tuple[str, ...]) -> Problem:
+def _problem(scorer: Scorer, request: PuzzleRequest, avoided: tuple[str, ...]) -> Problem:
     language, usual = scorer.language, usual_size(scorer, request.dice)
     dice = None if request.dice is None else load_dice(request.dice, language)
     size, fixed = request.size or usual, dict[int, Tile]()
