@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 import reference
@@ -118,6 +119,25 @@ def test_an_interrupted_search_is_kept_and_resume_does_the_rest(optimize, db):
     assert board in db.top().column("board")
     assert db.optimize(resume=True)[0]["score"] >= score
     assert rows(db, "SELECT boards_tried, finished FROM searches") == [(9000, True)]
+
+
+@pytest.mark.parametrize("is_committed", [False, True])
+def test_ctrl_c_during_an_interim_save_leaves_one_search(optimize, db, monkeypatch, is_committed):
+    commits = []
+
+    @contextmanager
+    def interrupting_the_second():
+        commits.append(True)
+        if len(commits) != 2 or is_committed:
+            yield
+        if len(commits) == 2:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(search_module, "SAVE_SECONDS", 0)
+    monkeypatch.setattr("wordsdb.store.database._ctrl_c_deferred", interrupting_the_second)
+    with pytest.raises(KeyboardInterrupt):
+        db.optimize(dictionary="small", seconds=60, threads=1)
+    assert rows(db, "SELECT search FROM searches") == [(1,)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -110,19 +110,30 @@ class StoredSearch:
             boards_tried=state.boards_tried,
             bookmark=self._bookmark(state, finished),
         )
-        with (
-            result_on_failure(lambda: _unstored(self.scorer, solved, row)),
-            self.store.write(wait) as db,
-        ):
-            number = optimizations.save(db, row, self.row.boards_tried, solved, state.history)
-            table = db.table("search_boards", search=number, dictionary=solved.dictionary.name)
-        self.row = row._replace(search=number)
+        with result_on_failure(lambda: _unstored(self.scorer, solved, row)):
+            table = self._write(row, solved, state.history, wait)
         table.note = (
-            f"Search {number}, seed {row.seed}: {row.boards_tried:,} boards in {row.seconds:.1f} s."
+            f"Search {self.row.search}, seed {row.seed}: "
+            f"{row.boards_tried:,} boards in {row.seconds:.1f} s."
         )
         if row.until and finished and state.history[-1].best < row.until:
             table.note += f" It did not reach {row.until}."
         return table
+
+    def _write(
+        self, row: SearchRow, solved: SolvedBoards, history: list[Milestone], wait: float
+    ) -> Table:
+        """Ctrl-C during a commit is raised just after it, so the new row is noted beforehand."""
+        before = self.row
+        try:
+            with self.store.write(wait) as db:
+                number = optimizations.save(db, row, before.boards_tried, solved, history)
+                self.row = row._replace(search=number)
+                return db.table("search_boards", search=number, dictionary=solved.dictionary.name)
+        except BaseException:
+            if self.store.has_unstored:
+                self.row = before
+            raise
 
     def _bookmark(self, state: SearchState, finished: bool) -> str:
         """What a resumed search needs: the walks under way, the words to avoid, and limits."""
