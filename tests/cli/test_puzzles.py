@@ -47,6 +47,13 @@ def test_a_puzzle_depends_only_on_the_seed_its_place_and_its_theme(db):
     assert db.puzzle(1, themes=["snow", "mars"], seed=6).rows != three[:1]
 
 
+def test_a_seed_gives_the_same_puzzles_at_any_speed(db, monkeypatch):
+    options = {"theme": "mars", "min_words": 40, "max_words": 60, "seed": 2, "store": False}
+    quick = db.puzzle(2, **options).rows
+    monkeypatch.setattr("wordsdb.optimizer.puzzle_search._CALL_SECONDS", 0)
+    assert db.puzzle(2, **options).rows == quick
+
+
 def test_any_list_can_be_the_common_one_in_any_language(db, add):
     add("fr", "mère rêve rêver été être terre mer ver vert verte trêve", fold="fr")
     Path("usual.txt").write_text("Mère\nterre\nvert\nverte\nmer\nautre\n", "utf-8")

@@ -77,7 +77,7 @@ class RejectionSampler:
                 if tried - last_hit >= max_misses:
                     raise self._gave_up(found, count, max_misses)
                 needed = (count * tried // found, "count") if found else (max_misses, "tries")
-                self._throughput.require_time_for(*needed)
+                self._throughput.check_time_for(*needed, progress)
                 progress(Step("Rolling", found, count, f"{tried:,} tries"))
         return Rolled(*map(np.concatenate, zip(*parts, strict=True)))
 

@@ -55,7 +55,7 @@ def simulate(
         for done, counted in results:
             for total, counts in zip(totals, counted, strict=True):
                 total.add(counts)
-            throughput.require_time_for(boards, "boards")
+            throughput.check_time_for(boards, "boards", progress)
             progress(Step("Simulating", done, boards))
     return totals
 

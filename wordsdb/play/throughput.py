@@ -1,4 +1,4 @@
-"""Keeps work on slow boards responsive, and refuses what would not end in good time.
+"""Keeps work on slow boards responsive, warns if it will be long, and refuses the hopeless.
 
 Most boards take microseconds. One with many blanks, or one letter throughout, takes a thousand
 times as long, and nothing but solving it shows that.
@@ -12,19 +12,21 @@ from contextlib import contextmanager
 from statistics import median_low
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.progress import Progress, Step
 
-SLOW_BOARD_SECONDS, MAX_SLOW_SECONDS = 0.002, 300
+SLOW_BOARD_SECONDS, LONG_JOB_SECONDS = 0.002, 300
+HOPELESS_BOARD_SECONDS, HOPELESS_JOB_SECONDS = 1.0, 24 * 3600
 GRACE_SECONDS = 2.0
 _SLICE_SECONDS = 0.05
 _SAMPLES = 5
 
 
 class Throughput:
-    """Times are of the processor, so that a busy machine is refused nothing more."""
+    """Times are of the processor, so that other work on the machine does not count."""
 
     def __init__(self) -> None:
         self._samples = deque[float](maxlen=_SAMPLES)
-        self._seconds = 0.0
+        self._seconds, self._has_warned = 0.0, False
 
     @property
     def _board_seconds(self) -> float:
@@ -53,13 +55,19 @@ class Throughput:
         self._samples.append((time.thread_time() - started) / boards)
         self._seconds += self._board_seconds * boards
 
-    def require_time_for(self, boards: int, argument: str) -> None:
-        """Raises if so many boards are too many. `argument` is the one that asks for them."""
+    def check_time_for(self, boards: int, argument: str, progress: Progress) -> None:
+        """Warns once, or raises. `argument` is the one that asks for so many boards."""
         each = self._board_seconds
         is_sure = len(self._samples) == _SAMPLES and self._seconds >= GRACE_SECONDS
-        if is_sure and each > SLOW_BOARD_SECONDS and each * boards > MAX_SLOW_SECONDS:
-            raise WordsDBError(
-                f"these boards take {each * 1000:,.0f} ms each to solve, so {boards:,} would take "
-                f"{each * boards / 60:,.0f} minutes; lower `{argument}`, "
-                "or use fewer blanks or repeated letters"
-            )
+        if not is_sure or each < SLOW_BOARD_SECONDS or each * boards < LONG_JOB_SECONDS:
+            return
+        estimate = (
+            f"boards take {each * 1000:,.0f} ms each to solve, so {boards:,} would take "
+            f"{each * boards / 60:,.0f} minutes of processor time"
+        )
+        remedy = f"lower `{argument}`, or use fewer blanks or repeated letters"
+        if each > HOPELESS_BOARD_SECONDS and each * boards > HOPELESS_JOB_SECONDS:
+            raise WordsDBError(f"these {estimate}; {remedy}")
+        if not self._has_warned:
+            self._has_warned = True
+            progress(Step(f"These {estimate}. To be done sooner, press Ctrl-C and {remedy}."))
