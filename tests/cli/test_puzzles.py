@@ -98,6 +98,13 @@ def test_a_theme_that_spells_a_word_to_avoid_must_be_allowed(cli):
     assert theme in cli("puzzle", "--theme", theme, "--no-avoid").out
 
 
+def test_one_message_names_every_theme_word_to_allow(cli):
+    Path("themes.txt").write_text("grass\nsnow\nglass class\n")
+    cli("puzzle", "--themes", "themes.txt").fails("--allow 'grass glass class'")
+    options = ("--themes", "themes.txt", "--allow", "grass glass class", "--format", "json")
+    assert len(cli("puzzle", *options, "--seed", 1).rows) == 3
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause", "code"),
     [

@@ -30,7 +30,7 @@ from wordsdb.workflows.board_rows import ranked_boards, solved_boards
 from wordsdb.workflows.rollers import usual_size
 from wordsdb.workflows.scorers import Scorer
 from wordsdb.workflows.top_boards import stored_names
-from wordsdb.workflows.word_sets import Avoidance, hidden_words
+from wordsdb.workflows.word_sets import Avoidance, require_allowed
 
 _USUAL_LIMITS = Limits(seconds=10)
 _USUAL_KEEP, MAX_KEEP = 10, 1000
@@ -175,7 +175,7 @@ def new_search(store: Store, scorer: Scorer, request: SearchRequest) -> StoredSe
         keep=request.keep or _USUAL_KEEP,
     )
     if (avoided := request.avoidance.words(store, scorer)) and row.containing:
-        hidden_words(scorer, [row.containing], set(avoided), "containing")
+        require_allowed(scorer, [row.containing], avoided)
     return StoredSearch(store, scorer, row, _first_set(request.limits), SearchState(), avoided)
 
 

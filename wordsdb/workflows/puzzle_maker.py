@@ -30,13 +30,12 @@ class PuzzleMaker:
     ) -> None:
         self._scorer, self._space, self._targets = scorer, space, targets
         self._seed, self._seconds = seed, seconds
-        self._avoided = frozenset(space.problem.avoided)
         self._ended = Event()
 
     def checked(self, theme: Theme) -> Theme:
         """The theme as the dictionary spells it. Raises if counting shows that no board will do."""
         try:
-            words = hidden_words(self._scorer, theme.words, self._avoided, "theme")
+            words = hidden_words(self._scorer, theme.words, "theme")
             require_room(self._space, self._targets, words)
         except WordsDBError as error:
             raise type(error)(f"{theme.place}{error}") from None

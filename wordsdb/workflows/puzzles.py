@@ -20,7 +20,7 @@ from wordsdb.optimizer.problem import Problem, parse_fixed
 from wordsdb.optimizer.puzzle_search import Targets
 from wordsdb.optimizer.space import Space
 from wordsdb.play.difficulty import difficulty
-from wordsdb.play.theme_files import Theme, read_themes, split_theme
+from wordsdb.play.theme_files import Theme, read_themes
 from wordsdb.report.puzzles import Puzzle, puzzle_pages
 from wordsdb.results.table import Table
 from wordsdb.solver.batch_solver import BatchSolver
@@ -33,7 +33,13 @@ from wordsdb.workflows.board_rows import solved_boards
 from wordsdb.workflows.puzzle_maker import PuzzleMaker
 from wordsdb.workflows.rollers import usual_size
 from wordsdb.workflows.scorers import Scorer
-from wordsdb.workflows.word_sets import Avoidance, Source, common_words
+from wordsdb.workflows.word_sets import (
+    Avoidance,
+    Source,
+    common_words,
+    require_allowed,
+    typed_words,
+)
 
 MAX_PUZZLES = 10_000
 COLUMNS = (
@@ -71,7 +77,7 @@ def themes_for(
     elif isinstance(each, str | Path):
         themes = read_themes(read_small_text(Path(each)), str(each))
     else:
-        themes = [Theme(_words(words), f"theme {n}: ") for n, words in enumerate(each, 1)]
+        themes = [Theme(typed_words(words), f"theme {n}: ") for n, words in enumerate(each, 1)]
     if len(themes := themes[:count]) > MAX_PUZZLES:
         raise UsageError(f"at most {MAX_PUZZLES:,} puzzles are made at once; lower `count`")
     if len(themes) < (count or 1):
@@ -79,7 +85,7 @@ def themes_for(
             f"`themes` has words for {len(themes)} of {count or 1} puzzles; "
             "add more, or lower `count`"
         )
-    extra = _words(shared)
+    extra = typed_words(shared)
     return [theme._replace(words=theme.words + extra) for theme in themes]
 
 
@@ -96,6 +102,7 @@ def make(
     space = Space(_required_solver(scorer, common), problem)
     maker = PuzzleMaker(scorer, space, request.targets, seed, request.seconds)
     themes = [maker.checked(theme) for theme in request.themes]
+    require_allowed(scorer, (word for theme in themes for word in theme.words), problem.avoided)
     with nullcontext() if html is None else written_whole(Path(html)) as draft:
         puzzles = _rated(store, scorer, maker.puzzles(themes, threads, store.progress))
         puzzles = [_spelled(scorer, *pair) for pair in zip(puzzles, request.themes, strict=True)]
@@ -111,14 +118,6 @@ def make(
         with result_on_failure(lambda: table), store.write() as session:
             scores.add(session, solved)
     return table
-
-
-def _words(words: Words) -> list[str]:
-    return [
-        word
-        for text in ([words] if isinstance(words, str) else words)
-        for word in split_theme(text)
-    ]
 
 
 def _problem(scorer: Scorer, request: PuzzleRequest, avoided: tuple[str, ...]) -> Problem:

@@ -14,7 +14,7 @@ from wordsdb.store.database import Store
 from wordsdb.workflows.arguments import as_seed, at_least
 from wordsdb.workflows.board_rows import SCORE_COLUMNS
 from wordsdb.workflows.scorers import Scorer
-from wordsdb.workflows.word_sets import Avoidance, hidden_words
+from wordsdb.workflows.word_sets import Avoidance, hidden_words, require_allowed
 
 MAX_ROLLED = 1_000_000
 _CLEAN_TRIES = 100_000
@@ -58,7 +58,8 @@ def clean_roll(store: Store, scorer: Scorer, roller: Roller) -> Board:
 
 
 def _playable(scorer: Scorer, conditions: Conditions) -> list[str]:
-    words = hidden_words(scorer, conditions.containing, set(conditions.avoided), "containing")
+    words = hidden_words(scorer, conditions.containing, "containing")
+    require_allowed(scorer, words, conditions.avoided)
     for word in words:
         if scorer.solver.trie.number(word) is None:
             raise WordsDBError(

@@ -1,11 +1,12 @@
 """Which words are common, and which are to be avoided: built in, or as the user names them."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.optimizer.themes import spelled_along
+from wordsdb.play.theme_files import split_theme
 from wordsdb.store import dictionaries, levels
 from wordsdb.store.database import Store
 from wordsdb.store.dictionaries import Dictionary
@@ -30,14 +31,17 @@ class Avoidance(NamedTuple):
         words = _default(store, AVOID, scorer.dictionary) if self.builtin else set()
         for source in as_list(self.lists):
             words |= _named(store, source, scorer.dictionary, "avoid_list")
-        for word in as_list(self.allowed):
+        for word in typed_words(self.allowed):
             words -= spelled_along(as_word(scorer.dictionary, word), scorer.game, scorer.language)
         return tuple(sorted(words))
 
 
-def hidden_words(
-    scorer: Scorer, texts: Sequence[str], avoided: Set[str], argument: str
-) -> list[str]:
+def typed_words(texts: str | Iterable[str]) -> list[str]:
+    """Each text may have several words."""
+    return [word for text in as_list(texts) for word in split_theme(text)]
+
+
+def hidden_words(scorer: Scorer, texts: Sequence[str], argument: str) -> list[str]:
     """Words that a board is to have, checked and in the dictionary's spelling."""
     game, words = scorer.game, list(dict.fromkeys(as_word(scorer.dictionary, t) for t in texts))
     if sum(map(len, words)) > MAX_HIDDEN_LETTERS:
@@ -50,12 +54,18 @@ def hidden_words(
                 f"{word!r} is too short for {game.name}; "
                 f"give a word of {game.min_length} letters or more"
             )
-        if avoided and spelled_along(word, game, scorer.language) & avoided:
-            raise WordsDBError(
-                f"the tiles of {word!r} also spell a word to avoid; "
-                f"choose another word, or add `allow={word!r}`"
-            )
     return words
+
+
+def require_allowed(scorer: Scorer, words: Iterable[str], avoided: Iterable[str]) -> None:
+    """Names all the words whose tiles spell one to avoid, and never the one that they spell."""
+    barred, game, language = set(avoided), scorer.game, scorer.language
+    refused = [w for w in dict.fromkeys(words) if spelled_along(w, game, language) & barred]
+    if refused:
+        raise WordsDBError(
+            f"the tiles of {', '.join(map(repr, refused))} also spell a word to avoid; "
+            f"choose other words, or add `allow={' '.join(refused)!r}`"
+        )
 
 
 def common_words(store: Store, dictionary: Dictionary, source: Source | None) -> set[str] | None:
