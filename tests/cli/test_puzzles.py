@@ -111,7 +111,7 @@ def test_one_message_names_every_theme_word_to_allow(cli):
         ("--min-words 5000", "5,000 required words; lower --min-words", 1),
         ("--min-words 50000", "--min-words 50000", 1),
         ("--max-words 0", "--max-words", 1),
-        ("--size 2x2", "--min-longest", 1),
+        ("--size 2x2", "--min-longest 7 on 4 tiles", 1),
         ("--shape ????/????/..../?...", "every tile is in a required word; add --unused-tiles", 1),
         ("--shape xxxx/x..x", "--shape leaves no cell free", 2),
         ("--theme abcdefghi,jklmnoprs", "needs 18 tiles, and the board has 16", 1),

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import compress
 
+import numpy as np
+
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.tiles import HOLE
 from wordsdb.optimizer.puzzle_search import Targets
@@ -27,9 +29,14 @@ def require_room(space: Space, targets: Targets, theme: Sequence[str]) -> None:
         raise WordsDBError(f"the theme alone is over `max_words={targets.max_words}`; raise that")
     widest = max((len(letters) for tile in faces for letters in tile.spellings), default=0)
     fitting = trie.lengths[(trie.lengths >= game.min_length) & (trie.lengths <= widest * tiles)]
+    longest = fitting.max(initial=0)
+    if is_plain and targets.min_longest > tiles:  # only words with a tile such as Qu can fit
+        long_words = trie.words(np.flatnonzero(trie.lengths >= targets.min_longest))
+        if all(len(tiles_of(word, game, language)) > tiles for word in long_words):
+            longest = 0
     for argument, wanted, most in (
         ("min_words", targets.min_words, len(fitting) + len(theme)),
-        ("min_longest", targets.min_longest, max([fitting.max(initial=0), *map(len, theme)])),
+        ("min_longest", targets.min_longest, max([longest, *map(len, theme)])),
     ):
         if wanted > most:
             raise WordsDBError(
