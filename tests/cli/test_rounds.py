@@ -184,3 +184,10 @@ def test_a_score_is_explained_in_words(cli):
     assert "more than that" in cli("audit", BOARD, "--score", 776).out
     cli("audit", BOARD, "--score", 5, "--player", "Ann: pets").fails("either", code=2)
     cli("audit", BOARD, "--score", -1).fails("--score", code=2)
+
+
+def test_people_are_not_told_that_they_missed_a_word_to_avoid(cli, few, add):
+    add("english-avoid", "steroidal")
+    command = ("audit", BOARD, "--dict", "few", "--player", "ann: pets", "--no-store")
+    assert "Best missed        chum, lode, rain\n" in cli(*command).out
+    assert cli(*command, "--format", "json").rows[0]["best_missed"] == "steroidal chum lode rain"

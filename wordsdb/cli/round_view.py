@@ -32,7 +32,7 @@ def audit_lines(audited: "AuditedRound") -> Iterator[str]:
         yield ""
         yield f"{name}: {_points(player)}"
         yield from _figures(player, words.get(name, []))
-        missed = (audited._spellings[word] for word in player["best_missed"].split())
+        missed = (audited._spellings[word] for word in audited._missed_to_show[name])
         yield from labelled("Best missed", ", ".join(missed))
         yield from _signs(signs[name])
     if any(audited.signs.column("shown")):

@@ -25,3 +25,5 @@ class AuditedRound:
     signs: Table = field(repr=False, compare=False)
     lengths: Table = field(repr=False, compare=False)
     _spellings: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
+    # By player, for people to read: `best_missed` without the words to avoid.
+    _missed_to_show: dict[str, list[str]] = field(default_factory=dict, repr=False, compare=False)

@@ -1,7 +1,7 @@
 """Turns a checked round into the tables of an `AuditedRound`."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -68,6 +68,15 @@ class AuditTables:
             for place, play in enumerate(player.plays, 1)
             if play.status == NOT_IN_DICTIONARY
         ]
+
+    def missed_without(self, avoided: Set[str]) -> dict[str, list[str]]:
+        """Each player's best missed words but for those to avoid."""
+        return {
+            one.name: [word for word in self.round.missed(one) if word not in avoided][
+                :_BEST_MISSED
+            ]
+            for one in self.checked
+        }
 
     def signs(self) -> Table:
         rows = [(one.name, name, *sign) for one in self.checked for name, sign in one.signs.items()]

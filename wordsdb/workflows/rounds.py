@@ -28,7 +28,7 @@ from wordsdb.workflows.audited_round import AuditedRound
 from wordsdb.workflows.board_rows import solved_boards
 from wordsdb.workflows.round_tables import AuditTables
 from wordsdb.workflows.scorers import Scorer
-from wordsdb.workflows.word_sets import Source, common_words
+from wordsdb.workflows.word_sets import Avoidance, Source, common_words
 
 _SHORTEST_ROUND, _LONGEST_ROUND = 0.001, 10**9
 
@@ -63,6 +63,7 @@ def audit(
         signs=tables.signs(),
         lengths=tables.lengths(),
         _spellings={word: scorer.spelling(word) for word in solved.possible},
+        _missed_to_show=tables.missed_without(set(Avoidance(True).words(store, scorer))),
     )
     if not keep:
         return audited
