@@ -1,10 +1,16 @@
+import hashlib
+import lzma
 import subprocess
 import sys
+from pathlib import Path
 
 import duckdb
 import pytest
 
-from wordsdb.wordlists.builtin import builtin_words, common_words, words_to_avoid
+from wordsdb import WordsDB
+from wordsdb.wordlists.builtin import builtin_words, common_words, word_levels, words_to_avoid
+
+READ_BY_MIGRATION_0006 = "58901d1c05eeab33a3d3653a50c35fc74831f624c642148be5f70a86da526106"
 
 
 def names(db):
@@ -61,3 +67,27 @@ def test_a_first_use_needs_no_write(db, holder):
         assert db.lookup(["house"], dictionary="enable-common").column("found") == [True]
         assert len(db.puzzle(store=False)) == 1
         assert names(db) == ["enable"]
+
+
+def test_the_data_that_a_released_migration_reads_never_changes():
+    read = repr([word_levels(), common_words(), words_to_avoid()])
+    is_same = hashlib.sha256(read.encode()).hexdigest() == READ_BY_MIGRATION_0006
+    assert is_same, "revised lists need new files, readers and a migration of their own"
+
+
+def test_an_upgrade_only_gives_back_the_shared_words_of_a_wordament_round(tmp_path):
+    packed = Path(__file__).parents[1] / "release" / "format-4.duckdb.xz"
+    (path := tmp_path / "old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+    queries = (
+        "SELECT * EXCLUDE (net_score) FROM _players ORDER BY ALL",
+        "SELECT * EXCLUDE (cancelled) FROM _plays ORDER BY ALL",
+    )
+    corrected = "SELECT player, score - net_score FROM rounds ORDER BY player"
+    with duckdb.connect(path) as old:
+        old.execute("UPDATE _games SET name = 'wordament' WHERE name = 'boggle'")
+        before = [old.execute(query).fetchall() for query in queries]
+        assert old.execute(corrected).fetchall() == [("ann", 1), ("bob", 1)]
+    db = WordsDB(path)
+    assert [db.sql(query).rows for query in queries] == before
+    assert db.sql(corrected).rows == [("ann", 0), ("bob", 0)]
+    assert db.sql("FROM played_words WHERE cancelled").rows == []

@@ -1,4 +1,7 @@
-"""The lists that ship with the package; data/CREDITS.md says whose they are."""
+"""The lists that ship with the package; data/CREDITS.md says whose they are.
+
+Migration 0006 stores what these functions return, so that must never change.
+"""
 
 import gzip
 from importlib.resources import files
