@@ -191,3 +191,7 @@ def test_people_are_not_told_that_they_missed_a_word_to_avoid(cli, few, add):
     command = ("audit", BOARD, "--dict", "few", "--player", "ann: pets", "--no-store")
     assert "Best missed        chum, lode, rain\n" in cli(*command).out
     assert cli(*command, "--format", "json").rows[0]["best_missed"] == "steroidal chum lode rain"
+
+
+def test_typed_words_need_a_name(cli):
+    cli("audit", BOARD, "--player", "Ann").fails("a name, a colon and words", code=2)

@@ -73,6 +73,8 @@ def audit(
     if score is not None:
         figures = database(db).audit_score(text, score, **options)
         return write_lines(score_lines(figures[0])) if form == "table" else show(figures, form)
+    if any(":" not in typed for typed in player or ()):
+        raise UsageError('--player needs a name, a colon and words: --player "Ann: pets rain"')
     if "-" in (played or ()) and sys.stdin.isatty():
         say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     files: list[Any] = [sys.stdin.buffer if file == "-" else file for file in played or ()]
