@@ -76,6 +76,12 @@ def test_names_stay_text(cli, db):
     cli("import", "-", stdin="at").fails("--name", code=2)
 
 
+def test_derive_takes_the_words_of_a_board(add, db):
+    add("base", ["act", "cat", "dog"])
+    db.derive("found", query="SELECT unnest(board_words('ca/tx', 'base'))")
+    assert words_of(db, "found") == ["act", "cat"]
+
+
 def test_derive_combines_dictionaries_files_and_queries(add, cli, db, tmp_path):
     add("base", ["cat\ta pet", "dog\ta friend", "eel\ta fish"])
     add("counts", ["cat 90", "dog 5", "zzz 70"])

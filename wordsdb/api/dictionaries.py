@@ -61,10 +61,12 @@ class Dictionaries(Base):
 
         `words` adds words from memory: a list, or a pandas, NumPy, polars or Arrow column."""
         from wordsdb.workflows.dictionaries import derive
+        from wordsdb.workflows.queries import UserSql
 
         roles = {"take": sources, "minus": minus, "only": only_in}
         named = [(role, part) for role, given in roles.items() for part in as_list(given)]
-        return derive(self._store, name, named, query, words, min_frequency, replace)
+        sql = UserSql(self._store, self._solvers)
+        return derive(sql, name, named, query, words, min_frequency, replace)
 
     def dictionaries(self) -> Table:
         """Every dictionary, with older editions as name@1, name@2 and so on."""

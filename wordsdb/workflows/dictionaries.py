@@ -9,7 +9,7 @@ from typing import Any
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.letters import is_word, normalize
 from wordsdb.results.table import Table
-from wordsdb.store import derivation, dictionaries, user_sql
+from wordsdb.store import derivation, dictionaries
 from wordsdb.store.database import Store
 from wordsdb.store.dictionaries import Contents, Dictionary
 from wordsdb.store.locks import PATIENT
@@ -23,6 +23,7 @@ from wordsdb.wordlists import (
     word_list_from,
 )
 from wordsdb.workflows.import_result import ImportResult, Status
+from wordsdb.workflows.queries import UserSql
 
 
 def import_words(
@@ -50,7 +51,7 @@ def import_words(
 
 
 def derive(
-    store: Store,
+    sql: UserSql,
     name: str,
     named: list[tuple[str, str | Path]],
     query: str | None,
@@ -59,14 +60,14 @@ def derive(
     replace: bool,
 ) -> ImportResult:
     """Each of the `named` lists has a role: take, minus or only."""
-    name = _checked_name(name)
+    store, name = sql.store, _checked_name(name)
     if query is None and words is None and not any(role == "take" for role, _ in named):
         raise UsageError("there is nothing to derive from; give `sources` or `query`")
     with store.read() as session:
         stored = [
             None if isinstance(p, Path) else dictionaries.find_usable(session, p) for _, p in named
         ]
-        asked = None if query is None else user_sql.ask(session, query)
+    asked = None if query is None else sql.ask(query, None, write=False, saves_memory=False)
     taken = (d for (role, _), d in zip(named, stored, strict=True) if d and role == "take")
     fold = next((dictionary.fold for dictionary in taken), None)
     parts = [
