@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
-from wordsdb.cli.options import Db, Dict, Format, database
+from wordsdb.cli.options import Db, Dict, Format, api_arguments, database
 from wordsdb.cli.output import show
 from wordsdb.cli.reports import Bag
 from wordsdb.cli.word_view import show_entries, show_words
@@ -84,6 +84,5 @@ def search(
 
     Example: wordsdb search --length 7 --includes q --sort probability --limit 10
     """
-    conditions = dict(locals())
-    del conditions["db"], conditions["form"]
+    conditions = api_arguments(locals())
     show_words(database(db).search(**conditions), form)
