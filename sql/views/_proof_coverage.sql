@@ -12,9 +12,9 @@ SELECT
         lambda boards, letters: boards * letters
     ) AS boards_possible,
     boards_covered = boards_possible AS is_complete,
-    c.threshold,
     coalesce(c.cpu_seconds, 0) AS cpu_seconds,
-    b.best_score
+    CASE WHEN p.objective = 'words' THEN b.word_count ELSE b.score END AS best,
+    is_complete AND c.threshold <= best + 1 AS settles_best
 FROM _proofs p
 LEFT JOIN (
     SELECT
@@ -22,5 +22,7 @@ LEFT JOIN (
         sum(cpu_seconds) AS cpu_seconds
     FROM _proof_classes GROUP BY proof_id
 ) c USING (proof_id)
-LEFT JOIN (SELECT proof_id, max(score) AS best_score FROM _proof_boards GROUP BY proof_id) b
-    USING (proof_id);
+LEFT JOIN (
+    SELECT proof_id, max(score) AS score, max(word_count) AS word_count
+    FROM _proof_boards GROUP BY proof_id
+) b USING (proof_id);

@@ -63,7 +63,7 @@ def read_tree(nodes, node, order, level=0):
     """A node as `plain_tree` gives it."""
     if node < tree.FIRST_NODE:
         return node, {}
-    count, points = divmod(int(nodes[node]), 1 << 16)
+    count, points = divmod(int(nodes[node]) % (1 << 26), 1 << 16)
     end = node + 1 + order.levels[tree.VECTORS + level]
     mask, bounds = int.from_bytes(nodes[node + 1 : end], "little"), nodes[end:].view(np.uint16)
     by_lane = [
@@ -81,27 +81,37 @@ def level_sizes(order):
     return [len(order.board_class[cell]) for cell in order.open_cells[BIN_CELLS:]]
 
 
-@pytest.fixture(params=range(3))
-def built(request, make_domain):
-    """Random terms, and the tree that the kernel makes of them."""
-    chance, domain = random.Random(request.param), make_domain(["abc", "defgh", "ijkl"], "2x3")
-    order, points = CellOrder(domain, WIDE_CLASS), np.array([3, 7])
-    terms, packed, sizes = [], [], list(enumerate(level_sizes(order), 1))
+def add_random_tree(chance, order, nodes, top):
+    """Random terms, the root of the tree that the kernel makes of them, and the new top."""
+    terms, packed, points, sizes = [], [], np.array([3, 7]), list(enumerate(level_sizes(order), 1))
     for _ in range(120):
         needs = tuple((n, chance.randrange(size)) for n, size in sizes if chance.random() < 0.6)
         rank = chance.randrange(2)
         terms.append((needs, points[rank]))
         packed.append(rank + sum(letter + 1 << order.levels[tree.SHIFT + n] for n, letter in needs))
-    nodes, stack = np.zeros(1 << 17, np.uint32), np.zeros(tree.OPEN_SIZE, np.int64)
-    root, _ = tree.build_tree(np.sort(packed), points, order.levels, nodes, tree.FIRST_NODE, stack)
-    return terms, order, nodes, root
+    stack = np.zeros(tree.OPEN_SIZE, np.int64)
+    return terms, *tree.build_tree(np.sort(packed), points, order.levels, nodes, top, stack)
+
+
+@pytest.fixture(params=range(3))
+def built(request, make_domain):
+    domain, nodes = make_domain(["abc", "defgh", "ijkl"], "2x3"), np.zeros(1 << 17, np.uint32)
+    order = CellOrder(domain, WIDE_CLASS, [1, 4, 2, 3, 0])
+    terms, root, top = add_random_tree(random.Random(request.param), order, nodes, tree.FIRST_NODE)
+    return terms, order, nodes, root, top
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_every_spelling_has_a_term_and_none_has_more_than_its_paths(seed, make_words, make_domain):
+def test_every_needed_spelling_has_a_term_and_none_has_more_than_its_paths(
+    seed, make_words, make_domain
+):
     words = [word for word in make_words(seed, "abc", 60, longest=6) if len(word) >= 3]
     domain = make_domain(words, "2x3")
-    order, space, listed = CellOrder(domain, SMALL_CLASS), Workspace(domain, 1 << 20), Counter()
+    order, space, listed = (
+        CellOrder(domain, SMALL_CLASS, [4, 1, 0, 5, 3]),
+        Workspace(domain, 1 << 20),
+        Counter(),
+    )
     space.list_terms(order)
     for number, count in enumerate(space.counts):
         assert count <= BLOCK
@@ -113,7 +123,12 @@ def test_every_spelling_has_a_term_and_none_has_more_than_its_paths(seed, make_w
         return rank + sum(SMALL_CLASS[c].index(tile) + 1 << shifts[c] for c, tile in needs)
 
     paths = plain_terms(words, domain, SMALL_CLASS)
-    fewest = Counter(term(*spelling) for spelling in {(word, needs) for word, _, needs in paths})
+    spellings = {(word, needs) for word, _, needs in paths}
+    fewest = Counter(
+        term(word, needs)
+        for word, needs in spellings
+        if not any(other < needs for same, other in spellings if same == word)
+    )
     assert fewest and fewest <= listed <= Counter(term(word, needs) for word, _, needs in paths)
 
 
@@ -128,15 +143,25 @@ def test_a_bin_is_sorted(count, bits):
 
 
 def test_a_tree_has_the_plain_trees_children_and_bounds(built):
-    terms, order, nodes, root = built
+    terms, order, nodes, root, _ = built
     assert read_tree(nodes, root, order) == plain_tree(terms)
 
 
-def test_a_descent_that_pauses_finds_the_boards_whose_terms_reach_the_threshold(built):
-    terms, order, nodes, root = built
+def test_merged_trees_are_the_tree_of_all_their_terms(built):
+    terms, order, nodes, root, top = built
+    other_terms, other, top = add_random_tree(random.Random(9), order, nodes, top)
+    nodes[:ROOTS], descent = [root, other, 0, 0], new_descent()
+    descend(nodes, order.levels, order.last, descent, FRESH, 0, 1, top, 0)
+    assert read_tree(nodes, int(nodes[top]), order) == plain_tree(terms + other_terms)
+
+
+@pytest.mark.parametrize("merge_from", [0, 10**6])
+def test_a_descent_that_pauses_finds_the_boards_whose_terms_reach_the_threshold(built, merge_from):
+    terms, order, nodes, root, top = built
     nodes[:ROOTS], threshold = [root, 0, 0, 0], plain_bound(*plain_tree(terms)) * 2 // 3
     descent, level, found = new_descent(), FRESH, []
     while level != FINISHED:
-        level, count, _ = descend(nodes, order.levels, order.last, descent, level, threshold, 50)
+        settings = threshold, 50, top, merge_from
+        level, count, _ = descend(nodes, order.levels, order.last, descent, level, *settings)
         found += map(tuple, descent.candidates[:count, 1 : order.last + 1].tolist())
     assert found == plain_candidates(terms, level_sizes(order), threshold) != []

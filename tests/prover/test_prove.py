@@ -1,11 +1,14 @@
 """The prove command: its results, its records, and what it survives."""
 
+import lzma
 import os
 import signal
 import subprocess
 import sys
 from itertools import product
+from pathlib import Path
 
+import duckdb
 import pytest
 import reference
 
@@ -127,6 +130,20 @@ def test_ctrl_c_keeps_the_finished_classes(db, undisturbed):
     assert db.prove(**QUESTION).rows == undisturbed
 
 
+def test_an_unfinished_proof_of_the_first_release_keeps_its_classes(tmp_path):
+    packed = Path(__file__).parents[1] / "release" / "format-4.duckdb.xz"
+    (path := tmp_path / "released.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+    with duckdb.connect(path) as connection:
+        best = connection.sql("FROM proven_optima").fetchall()
+        connection.execute("DELETE FROM _proof_classes WHERE class > 1")
+        kept = connection.sql("FROM _proof_classes ORDER BY class").fetchall()
+    released = WordsDB(path)
+    assert only_proof(released)["status"] == "unfinished"
+    released.prove(dictionary="club", size="2x2")
+    assert released.sql("FROM _proof_classes ORDER BY class LIMIT 2").rows == kept
+    assert released.sql("FROM proven_optima").rows == best != []
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_resumes_after_kill_9(db, undisturbed):
     script = f"""
@@ -155,8 +172,6 @@ def test_survives_a_lost_dask_worker(db, undisturbed):
 
 
 def test_a_locked_database_delays_the_record_and_loses_nothing(db, undisturbed, monkeypatch):
-    import duckdb
-
     monkeypatch.setattr(proving, "_SAVE_SECONDS", 0)
     held, notices = [], []
 
@@ -210,6 +225,7 @@ def test_refuses_a_dictionary_with_nothing_to_find(cli, add):
         ("--size 2x2 --memory 1", "--memory"),
         ("--size 2x2 --seconds 5", "--estimate"),
         ("--size 2x2 --estimate --seconds nan", "--seconds"),
+        ("--size 2x2 --objective letters", "--objective"),
         ("--size 2x2 --threads 0", "--threads"),
     ],
 )

@@ -2,11 +2,14 @@
 
 import math
 from pathlib import Path
+from typing import Literal
 
 from wordsdb.api.base import BUILTIN, Base
 from wordsdb.basics.errors import UsageError
+from wordsdb.optimizer.problem import check_objective
 from wordsdb.parallel.runner import check_placement
 from wordsdb.results.table import Table
+from wordsdb.store.proofs import Question
 from wordsdb.workflows import arguments
 from wordsdb.workflows.arguments import as_size
 
@@ -28,9 +31,11 @@ class Proofs(Base):
         threads: int | None = None,
         scheduler: str | None = None,
         discard: bool = False,
+        objective: Literal["points", "words"] = "points",
     ) -> Table:
         """Proves which board is best, or lists every board with `at_least` points, best first.
 
+        With `objective="words"`, the best board has most words, and `at_least` counts words.
         A proof that was stopped goes on where it was. `memory` caps each worker, in megabytes.
         With `estimate`, the result is instead the cost, from about `seconds` of CPU time.
         With `discard`, what is stored of the proof is dropped, and nothing is proven.
@@ -41,6 +46,7 @@ class Proofs(Base):
         arguments.at_least(1, at_least=at_least)
         arguments.at_least(_LEAST_MEMORY, memory=memory)
         check_placement(threads, scheduler)
+        check_objective(objective)
         if discard and estimate:
             raise UsageError("give only one of `discard` and `estimate`")
         if seconds is not None and not estimate:
@@ -49,9 +55,10 @@ class Proofs(Base):
             raise UsageError(f"`seconds` is {seconds:g}; give a number above 0")
         shape, scorer = as_size(size), self._scorer(dictionary, game)
         shape = shape or scorer.game.size
+        question = Question(scorer.dictionary, scorer.game, shape, at_least, objective or "points")
         if discard:
-            return discard_proof(self._store, scorer, shape, at_least)
-        proof = Proof(self._store, scorer, shape, at_least, memory)
+            return discard_proof(self._store, question)
+        proof = Proof(self._store, scorer, question, memory)
         if estimate:
             return proof.estimate(seconds or _SAMPLING_SECONDS, threads, scheduler)
         return proof.run(threads, scheduler)

@@ -1,7 +1,7 @@
 """Proving that a board is the best."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Option
@@ -29,7 +29,7 @@ def prove(
     size: BoardSize = None,
     at_least: Annotated[
         int | None,
-        Option(metavar="N", help="List every board with N points or more, up to symmetry."),
+        Option(metavar="N", help="List every board with N points (or words) or more."),
     ] = None,
     estimate: Annotated[
         bool, Option("--estimate", help="Prove nothing; predict the CPU time and memory.")
@@ -45,6 +45,9 @@ def prove(
     discard: Annotated[
         bool, Option("--discard", help="Prove nothing; drop what is stored of this proof.")
     ] = False,
+    objective: Annotated[
+        Literal["points", "words"], Option(help="What the best board has most of.")
+    ] = "points",
     db: Db = None,
     form: Format = "table",
 ) -> None:

@@ -13,10 +13,9 @@ BIN_CELLS = 2
 _TERM_BITS = 63
 
 
-def search_order(domain: Domain, board_class: BoardClass) -> list[int]:
-    """The cells that have a choice of tiles: the best connected first, then the narrowest."""
-    open_cells = [cell for cell, tiles in enumerate(board_class) if len(tiles) > 1]
-    return sorted(open_cells, key=lambda cell: (-domain.degrees[cell], len(board_class[cell])))
+def open_cells(board_class: BoardClass) -> list[int]:
+    """The cells that have a choice of tiles."""
+    return [cell for cell, tiles in enumerate(board_class) if len(tiles) > 1]
 
 
 def too_wide(domain: Domain, board_class: BoardClass) -> bool:
@@ -32,9 +31,8 @@ class CellOrder:
     A cell with a single tile is no need at all, so terms that differ only there are merged.
     """
 
-    def __init__(self, domain: Domain, board_class: BoardClass) -> None:
-        self.board_class = board_class
-        self.open_cells = search_order(domain, board_class)
+    def __init__(self, domain: Domain, board_class: BoardClass, in_order: list[int]) -> None:
+        self.board_class, self.open_cells = board_class, in_order
         self.last = len(self.open_cells) - BIN_CELLS
         sizes = [len(board_class[cell]) for cell in self.open_cells]
         widths = [size.bit_length() for size in sizes]
@@ -47,6 +45,10 @@ class CellOrder:
 
     def bin(self, first_digit: int, second_digit: int) -> int:
         return first_digit << self._second_width | second_digit
+
+    def digits(self, terms: np.ndarray, cell: int) -> np.ndarray:
+        width = len(self.board_class[cell]).bit_length()
+        return terms >> self.cells.shifts[cell] & (1 << width) - 1
 
     def boards(self, part: BoardClass, letters: np.ndarray) -> np.ndarray:
         """Tile numbers, for the letters chosen at each level within one bin's part of the class."""
@@ -65,7 +67,9 @@ class CellOrder:
         cell_shifts = np.zeros(len(self.board_class), np.int64)
         cell_shifts[self.open_cells] = shifts
         members = np.array(list(groups.values()), np.int64)
-        return Cells(domain.neighbours, cell_shifts, members, digits, self.bin_shift)
+        fixed = sum(1 << cell for cell, tiles in enumerate(self.board_class) if len(tiles) == 1)
+        held = digits[:, [tiles[0] for tiles in self.board_class]].copy()
+        return Cells(domain.neighbours, cell_shifts, members, digits, fixed, held, self.bin_shift)
 
 
 def _levels(sizes: list[int], shifts: list[int]) -> np.ndarray:
@@ -80,4 +84,6 @@ def _levels(sizes: list[int], shifts: list[int]) -> np.ndarray:
         table[tree.LEVEL_OF_BIT : tree.LEVEL_OF_BIT + shift] = level + 1
     for level, size in enumerate(sizes, 1):
         table[tree.LETTERS + level] = (1 << size) - 1
+        first = tree.LEVEL_OF_LANE + table[tree.FIRST_LANE + level]
+        table[first : first + size] = level
     return table

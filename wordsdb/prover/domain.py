@@ -1,5 +1,7 @@
 """The boards that a proof is about: a dictionary, a game and a size, as the kernels read them."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from wordsdb.basics.errors import UsageError, WordsDBError
@@ -8,13 +10,15 @@ from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
 from wordsdb.game.symmetry import symmetries
 from wordsdb.game.tiles import Tile
-from wordsdb.prover.terms import MAX_CELLS, PAIRS, Words
+from wordsdb.prover.paths import PAIRS
+from wordsdb.prover.terms import MAX_CELLS, Words
 from wordsdb.solver.batch_solver import BatchSolver
 
 # For each cell, the numbers of the tiles that it may hold.
 BoardClass = tuple[tuple[int, ...], ...]
 
 _MAX_BOARDS = 10**38  # the database counts them exactly, in 38 digits
+_SAMPLED_WORDS = 2500
 
 
 class Domain:
@@ -44,6 +48,8 @@ class Domain:
         self.points, ranks = np.unique(points, return_inverse=True)
         self.rank_bits = max(1, (len(self.points) - 1).bit_length())
         self.words = _as_arrays(spellings, ranks, self.letters, size.cells)
+        step = max(1, len(spellings) // _SAMPLED_WORDS)
+        self.sampled_words = Words(*(array[..., ::step].copy() for array in self.words))
 
     def batch(self, boards: np.ndarray) -> BoardBatch:
         return BoardBatch(self.size, self.tiles, boards.astype(np.uint32))
@@ -63,6 +69,14 @@ class Domain:
         return first
 
 
+def counting_words(solver: BatchSolver) -> BatchSolver:
+    """A solver of the same words at one point each, so that a board's score is its word count."""
+    game = replace(
+        solver.game, points={1: 1}, extra_letter_points=0, multipliers={}, letter_values={}
+    )
+    return BatchSolver(solver.trie, game)
+
+
 def check_provable(game: Game, size: Size) -> None:
     if size.cells > MAX_CELLS:
         raise UsageError(
@@ -72,7 +86,8 @@ def check_provable(game: Game, size: Size) -> None:
     if game.letter_values:
         raise UsageError(
             f"in {game.name} a word's points depend on the values of its tiles, which the proof's "
-            "bound does not cover; choose a game that scores by length, or use optimize"
+            "bound does not cover; choose a game that scores by length, give `objective='words'`, "
+            "or use optimize"
         )
 
 

@@ -16,13 +16,17 @@ import numpy as np
 
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.parallel.runner import Runner
-from wordsdb.prover.branch_and_bound import BranchAndBound
+from wordsdb.prover.branch_and_bound import BranchAndBound, Tree
+from wordsdb.prover.cell_order import CellOrder
 from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.plan import Plan
 from wordsdb.prover.tasks import Job
+from wordsdb.prover.workspace import Workspace
 
 _FEWEST_SAMPLES, _ENOUGH_SAMPLES = 4, 20
 _CLOSE_ENOUGH = 1.25
+# Classes differ more than the bins of one class do, so time is better spent on more classes.
+_BIN_STEP = 4
 # Multiples of this fill the range from 0 to 1 evenly, however many are taken.
 _GOLDEN_STEP = (math.sqrt(5) - 1) / 2
 
@@ -41,6 +45,7 @@ class Estimate(NamedTuple):
 
 class _Draw(NamedTuple):
     serial: int
+    number: int
     board_class: BoardClass
     threshold: int
     chance: float
@@ -65,8 +70,8 @@ def estimate(
             return False
         return len(totals) < _FEWEST_SAMPLES or spent < seconds
 
-    draws = takewhile(lambda _: wants_more(), _draws(plan, threshold))
-    for draw, sample in runner.run(_sample, draws):
+    wanted = takewhile(lambda _: wants_more(), draws(plan, threshold))
+    for draw, sample in runner.run(_sample, wanted):
         totals.append(sample.class_seconds / draw.chance)
         memories.append((draw.chance, sample.memory))
         spent += sample.seconds_spent
@@ -76,28 +81,44 @@ def estimate(
     return Estimate(len(totals), mean, mean / margin, mean * margin, *memory)
 
 
-def _draws(plan: Plan, threshold: int) -> Iterator[_Draw]:
+def draws(plan: Plan, threshold: int) -> Iterator[_Draw]:
     by_share = np.argsort(plan.shares, kind="stable")
     reach = np.cumsum(plan.shares[by_share])
     for serial in count():
         at = by_share[np.searchsorted(reach, (0.5 + serial * _GOLDEN_STEP) % 1 * reach[-1])]
-        yield _Draw(serial, plan.board_class(plan.numbers[at]), threshold, float(plan.shares[at]))
+        number = int(plan.numbers[at])
+        yield _Draw(serial, number, plan.board_class(number), threshold, float(plan.shares[at]))
+
+
+class _SampledSearch(BranchAndBound):
+    """Searches one bin in `_BIN_STEP`, chosen so that each cell's letters take equal parts."""
+
+    def __init__(self, workspace: Workspace, threshold: int, offset: int) -> None:
+        super().__init__(workspace, threshold)
+        self._offset, self.bin_seconds, self.reached_bins = offset, 0.0, False
+
+    def search_bin(
+        self, order: CellOrder, first: int, second: int, *shared: Tree
+    ) -> Iterator[np.ndarray]:
+        self.reached_bins = True
+        if (first + second) % _BIN_STEP == self._offset:
+            started = time.thread_time()
+            yield from super().search_bin(order, first, second, *shared)
+            self.bin_seconds += time.thread_time() - started
 
 
 def _sample(job: Job, draw: _Draw) -> _Sample:
     workspace, chance = job.workspace.value, random.Random(draw.serial)
-    search, parts = BranchAndBound(workspace, draw.threshold), [draw.board_class]
-    workspace.peak, weight, class_seconds, spent = 0, 1, 0.0, 0.0
+    workspace.peak, weight, class_seconds, spent, parts = 0, 1, 0.0, 0.0, [draw.board_class]
     while parts:
-        weight, search.parts, started = weight * len(parts), [], time.thread_time()
+        search = _SampledSearch(workspace, draw.threshold, chance.randrange(_BIN_STEP))
+        weight, started = weight * len(parts), time.thread_time()
         for _ in job.scored(search.search_part(chance.choice(parts))):
             pass
         seconds = time.thread_time() - started
-        class_seconds, spent, parts = (
-            class_seconds + weight * seconds,
-            spent + seconds,
-            search.parts,
-        )
+        class_seconds += weight * (seconds + (_BIN_STEP - 1) * search.bin_seconds)
+        spent, parts = spent + seconds, search.parts
+        weight *= _BIN_STEP if search.reached_bins else 1
     return _Sample(class_seconds, spent, workspace.peak)
 
 

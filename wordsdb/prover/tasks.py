@@ -87,7 +87,7 @@ def search_class(job: Job, task: Task) -> Outcome:
 def check_listable(count: int) -> None:
     if count > MAX_LISTED:
         raise UsageError(
-            f"more than {MAX_LISTED:,} boards have so many points; give a higher `at_least`"
+            f"more than {MAX_LISTED:,} boards reach the threshold; give a higher `at_least`"
         )
 
 

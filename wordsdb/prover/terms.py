@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordsdb.prover.paths import cell_at, stand_ins, swaps_to_earlier_path
 from wordsdb.prover.vectors import raw
 from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.simd.bits import lowest_bit
@@ -20,10 +21,6 @@ BLOCK = 256
 CHUNK = 256
 ABSENT = -1
 NO_ROOM = -1
-
-# The pairs of positions in a word that are watched for equal tiles, one to a bit.
-PAIRS = [(early, late) for late in range(1, 11) for early in range(late)]
-_EARLY, _LATE = np.array(PAIRS).T.copy()
 
 
 class Words(NamedTuple):
@@ -42,6 +39,8 @@ class Cells(NamedTuple):
     shifts: np.ndarray
     groups: np.ndarray
     digits: np.ndarray  # by group and tile
+    fixed: int  # a bit for each cell with a single tile
+    fixed_digits: np.ndarray  # by group and fixed cell: the digit of that cell's tile
     bin_shift: int
 
 
@@ -62,12 +61,11 @@ class Stacks(NamedTuple):
     word_ends: np.ndarray
     path_ends: np.ndarray
     groups: np.ndarray
-    chunk: np.ndarray  # rows: a digit for each position; the three rows below
+    chunk: np.ndarray  # rows: a digit for each position; the four rows below
     spelled: np.ndarray  # for each word, whether it has a term
 
 
-_RANKS, _EQUAL, _TERMS = range(MAX_CELLS, MAX_CELLS + 3)
-CHUNK_ROWS = MAX_CELLS + 3
+_RANKS, _EQUAL, _TERMS, _NEEDLESS, CHUNK_ROWS = range(MAX_CELLS, MAX_CELLS + 5)
 
 
 @kernel
@@ -114,7 +112,7 @@ def _extend_paths(cells: Cells, stacks: Stacks, length: int) -> bool:
         path, used = paths[at], paths[at + 1]
         steps = group & ~used
         if length > 1:
-            steps &= cells.neighbours[_cell_at(path, length - 2)]
+            steps &= cells.neighbours[cell_at(path, length - 2)]
         while steps:
             cell = lowest_bit(steps)
             paths[end], paths[end + 1] = path | cell << 4 * (length - 1), used | 1 << cell
@@ -160,13 +158,18 @@ def _store_chunk(
     for at in range(stacks.path_ends[length], stacks.path_ends[length + 1], 2):
         path = stacks.paths[at]
         _spell(chunk, count, path, length, cells.shifts)
-        swaps = _swaps_to_earlier_path(path, length, equal_somewhere, raw(cells.neighbours))
+        swaps = swaps_to_earlier_path(path, length, equal_somewhere, raw(cells.neighbours))
+        for word in range(count):
+            chunk[_NEEDLESS * CHUNK + word] = chunk[_EQUAL * CHUNK + word] & swaps
+        unused = cells.fixed & ~stacks.paths[at + 1]
+        if unused:
+            _mark_replaceable(cells, stacks, count, path, length, unused)
         for word in range(count):
             term = chunk[_TERMS * CHUNK + word]
             number = term >> bin_shift
             end = ends[number]
             terms[end] = term
-            kept = chunk[_EQUAL * CHUNK + word] & swaps == 0
+            kept = chunk[_NEEDLESS * CHUNK + word] == 0
             ends[number] = end + kept
             if end & (BLOCK - 1) == BLOCK - 1 and kept:
                 _add_block(bins, number, end // BLOCK, blocks)
@@ -175,11 +178,26 @@ def _store_chunk(
 
 
 @inlined
+def _mark_replaceable(
+    cells: Cells, stacks: Stacks, count: int, path: int, length: int, unused: int
+) -> None:
+    """Marks the words that can take one of their tiles from an `unused` fixed cell instead."""
+    chunk = raw(stacks.chunk)
+    for position in range(length):
+        others = stand_ins(path, length, position, unused, cells.fixed, raw(cells.neighbours))
+        while others:
+            digit = cells.fixed_digits[stacks.groups[position + 1], lowest_bit(others)]
+            for word in range(count if digit != ABSENT else 0):
+                chunk[_NEEDLESS * CHUNK + word] |= chunk[position * CHUNK + word] == digit
+            others &= others - 1
+
+
+@inlined
 def _spell(chunk: Any, count: int, path: int, length: int, shifts: np.ndarray) -> None:
     for word in range(count):
         chunk[_TERMS * CHUNK + word] = chunk[_RANKS * CHUNK + word]
     for position in range(length):
-        shift = shifts[_cell_at(path, position)]
+        shift = shifts[cell_at(path, position)]
         for word in range(count):
             chunk[_TERMS * CHUNK + word] |= chunk[position * CHUNK + word] << shift
 
@@ -191,34 +209,3 @@ def _add_block(bins: Bins, number: int, full: int, fresh: int) -> None:
     bins.next_blocks[full] = fresh
     bins.ends[number] = fresh * BLOCK
     bins.counts[number] += BLOCK
-
-
-@inlined
-def _swaps_to_earlier_path(path: int, length: int, pairs: int, neighbours: Any) -> int:
-    """Those `pairs` of positions whose cells can be swapped, to give a path that sorts earlier.
-
-    A word with equal tiles there has the same term on both paths, and needs only the earlier.
-    """
-    swaps = 0
-    while pairs:
-        pair = lowest_bit(pairs)
-        early, late = _EARLY[pair], _LATE[pair]
-        first, second = _cell_at(path, early), _cell_at(path, late)
-        other = path ^ (first ^ second) << 4 * early ^ (first ^ second) << 4 * late
-        valid = (second < first) & _steps_on(other, early, neighbours)
-        valid &= _steps_on(other, late - 1, neighbours)
-        valid &= (early == 0) | _steps_on(other, max(early - 1, 0), neighbours)
-        valid &= (late == length - 1) | _steps_on(other, late, neighbours)
-        swaps |= valid << pair
-        pairs &= pairs - 1
-    return swaps
-
-
-@inlined
-def _steps_on(path: int, position: int, neighbours: Any) -> int:
-    return neighbours[_cell_at(path, position)] >> _cell_at(path, position + 1) & 1
-
-
-@inlined
-def _cell_at(path: int, position: int) -> int:
-    return path >> 4 * position & 15

@@ -7,9 +7,9 @@ With the letters a, b at level 1 and c, d at level 2, take the terms a (1 point)
 c (1). The root has the children a (bound 3), b (5) and c (1), so its bound is max(3, 5) + 1 = 6.
 Plain twin: `plain_tree` in tests/prover/test_kernels.py.
 
-In 32-bit items, a node is: its children; a header (its points, how many children), which is where
-references point; a mask of its children's lanes; their bounds, 16 bits each. A reference below
-`FIRST_NODE` stands for a node without children, and is its points.
+In 32-bit items, a node is: its children; a header (its points, how many children, how many masks),
+which is where references point; masks of its children's lanes; their bounds, 16 bits each. A
+reference below `FIRST_NODE` stands for a node without children, and is its points.
 """
 
 from typing import Any
@@ -27,15 +27,15 @@ _MAX_LANES = MAX_CELLS * LANES
 
 # The table of levels. Level 0 stands for the bin; LEVEL_OF_BIT is indexed by a term's bits.
 ROW = 64
-SHIFT, BITS_FROM, FIRST_LANE, LETTERS, VECTORS, LEVEL_OF_BIT = range(0, 6 * ROW, ROW)
-TABLE_SIZE = 6 * ROW
+SHIFT, BITS_FROM, FIRST_LANE, LETTERS, VECTORS, LEVEL_OF_BIT, LEVEL_OF_LANE = range(0, 7 * ROW, ROW)
+TABLE_SIZE = LEVEL_OF_LANE + _MAX_LANES
 
 # The nodes from the root to the current term are open; their finished children are pending.
 _LEVEL, _LANE, _POINTS, _FIRST_PENDING, _SUM, _LARGEST, _CHILD_LEVEL, _FRAME = range(8)
 _PENDING = _FRAME * (MAX_CELLS + 1)
 OPEN_SIZE = _PENDING + 3 * MAX_CELLS * _MAX_LANES
 # The most that one term can add to the tree: every level's node, with every lane.
-_HEADROOM = MAX_CELLS * 2 * _MAX_LANES
+HEADROOM = MAX_CELLS * 2 * _MAX_LANES
 
 
 @kernel
@@ -49,7 +49,7 @@ def build_tree(
 ) -> tuple[int, int]:
     """Writes nodes from `top` on. Returns the root and the new top, or NO_ROOM."""
     terms, table, tree, stack = raw(sorted_terms), raw(levels), raw(nodes), raw(scratch)
-    count, ranks, limit = len(sorted_terms), len(points) - 1, len(nodes) - _HEADROOM
+    count, ranks, limit = len(sorted_terms), len(points) - 1, len(nodes) - HEADROOM
     frame, pending, before = 0, _PENDING, 1
     _open(stack, frame, 0, 0, pending)
     for at in range(count):
@@ -90,6 +90,22 @@ def build_tree(
 
 
 @inlined
+def header(points: int, children: int, vectors: int) -> int:
+    return vectors << 26 | children << 16 | points
+
+
+@inlined
+def child_count(tree: Any, node: int) -> Any:
+    return np.int64(tree[node]) >> 16 & 1023
+
+
+@inlined
+def first_bound(tree: Any, node: int) -> Any:
+    """Where the bounds of the node's children start, in 16-bit items."""
+    return 2 * (node + 1 + (np.int64(tree[node]) >> 26))
+
+
+@inlined
 def _lane(table: Any, term: int, level: int) -> int:
     digit = (term & table[BITS_FROM + level]) >> table[SHIFT + level]
     return table[FIRST_LANE + level] + digit - 1
@@ -124,7 +140,7 @@ def _write_chain(table: Any, tree: Any, top: int, needs: int, score: int) -> tup
         level = table[LEVEL_OF_BIT + lowest_bit(rest)]
         rest &= ~table[BITS_FROM + level]
         bounds = top + 2 + table[VECTORS + level]
-        tree[top], tree[top + 1] = child, 1 << 16
+        tree[top], tree[top + 1] = child, header(0, 1, table[VECTORS + level])
         clear_vector(tree, top + 2)
         tree[top + 2 + (lane >> 5)] = 1 << (lane & 31)
         as_lanes(tree)[2 * bounds] = score
@@ -143,7 +159,7 @@ def _write_node(
         return top, points
     node = top + count
     bounds = node + 1 + table[VECTORS + stack[frame + _LEVEL]]
-    tree[node] = count << 16 | points
+    tree[node] = header(points, count, bounds - node - 1)
     clear_vector(tree, node + 1)
     mask = vector = 0
     for child in range(count):

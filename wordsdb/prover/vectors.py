@@ -8,10 +8,22 @@ from numba.extending import intrinsic
 
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.simd.bits import lowest_bit
-from wordsdb.solver.simd.vector_ir import I32, I64, Typed, call, cpu_features, emit, flags
+from wordsdb.solver.simd.vector_ir import (
+    I32,
+    I64,
+    Typed,
+    call,
+    cpu_features,
+    emit,
+    flags,
+    load_at,
+    nonzero_bits,
+    splat,
+)
 
 LANES = 32
 LANE_MAX = 0xFFFF
+ITEMS_TESTED = 64
 
 _LANE = ir.IntType(16)
 _VECTOR = ir.VectorType(_LANE, LANES)
@@ -77,6 +89,19 @@ def lanes_reaching(_: Any, lanes: Any, at: Any, least: Any) -> Typed:
         return builder.zext(builder.bitcast(reached, ir.IntType(LANES)), I64)
 
     return emit(types.int64(lanes, types.int64, types.int64), build)
+
+
+@intrinsic
+def items_with_bit(_: Any, items: Any, at: Any, bit: Any) -> Typed:
+    """A bit for each of `ITEMS_TESTED` 32-bit items that has this bit set."""
+
+    def build(builder: Any, items: Any, at: Any, bit: Any) -> Any:
+        wanted = splat(builder, builder.shl(I64(1), bit), ITEMS_TESTED)
+        return nonzero_bits(
+            builder, builder.and_(load_at(builder, items, at, ITEMS_TESTED), wanted)
+        )
+
+    return emit(types.int64(items, types.int64, types.int64), build)
 
 
 @intrinsic

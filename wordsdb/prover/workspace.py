@@ -8,6 +8,7 @@ from wordsdb.prover.domain import Domain
 from wordsdb.prover.sorting import HISTOGRAM_SIZE, sort_bin
 
 _TERMS_SHARE = 0.6
+_SAMPLED_TERMS = 20_000
 _ADDRESSABLE = 4 << 32  # bytes, since a node's reference has 32 bits
 
 
@@ -53,10 +54,27 @@ class Workspace:
         self.top = tree.FIRST_NODE
         return blocks
 
+    def sample_terms(self, order: CellOrder) -> np.ndarray:
+        """Some terms of the domain's sample of words, which are listed in a single bin."""
+        bins = terms.Bins(self._items, self._next_blocks, *np.zeros((2, 1), np.int64))
+        cells = order.cells._replace(bin_shift=63)
+        terms.list_terms(self.domain.sampled_words, cells, bins, self._stacks)
+        count = int(bins.ends[0])
+        return self._items[: count : count // _SAMPLED_TERMS + 1].copy()
+
     def points_spelled(self) -> int:
         """The points of all the words that have a term, each counted once."""
         ranks = self.domain.words.point_ranks[self._stacks.spelled]
         return int(np.bincount(ranks, minlength=len(self.domain.points)) @ self.domain.points)
+
+    def descend(
+        self, order: CellOrder, level: int, threshold: int, budget: int, merge_from: int
+    ) -> tuple[int, int, int]:
+        """Goes on with the descent, whose merged nodes lie after the trees."""
+        position = self.nodes, order.levels, order.last, self.descent, level
+        outcome = descent.descend(*position, threshold, budget, self.top, merge_from)
+        self.peak = max(self.peak, 8 * self._terms_end + 4 * self.descent.top)
+        return outcome
 
     def build_tree(self, order: CellOrder, number: int, points: np.ndarray) -> int:
         """Adds a bin's tree at `top`. Returns its root, or NO_ROOM."""

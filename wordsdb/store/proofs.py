@@ -21,6 +21,7 @@ class Question(NamedTuple):
     game: Game
     size: Size
     at_least: int | None
+    objective: str  # points or words, which `at_least` and every threshold count
 
     @property
     def key(self) -> dict[str, object]:
@@ -29,13 +30,14 @@ class Question(NamedTuple):
             "game_id": games.game_id(self.game),
             "size": str(self.size),
             "at_least": self.at_least,
+            "objective": self.objective,
         }
 
 
 class StoredProof(NamedTuple):
     proof: int
     buckets: str
-    best_score: int | None
+    best: int | None
 
 
 class Standing(NamedTuple):

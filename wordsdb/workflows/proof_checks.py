@@ -3,14 +3,12 @@
 import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.game.board import Size
 from wordsdb.prover.domain import Domain
 from wordsdb.results.table import Table
 from wordsdb.store import proofs
 from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF
 from wordsdb.store.session import Session
-from wordsdb.workflows.scorers import Scorer
 
 
 class FalseProofError(WordsDBError):
@@ -38,7 +36,7 @@ class KnownBoards:
         for place in np.argsort(-scores)[: np.count_nonzero(scores >= least)]:
             if known[place].tobytes() not in listed:
                 board = domain.batch(known).board(place).text(self._question.game.qu)
-                return f"{board}, which has {scores[place]:,} points"
+                return f"{board}, which has {scores[place]:,} {self._question.objective}"
         return None
 
     def check(self, found: np.ndarray, remedy: str) -> None:
@@ -83,12 +81,12 @@ def good_cells(domain: Domain, threads: int | None = None) -> np.ndarray:
     )
 
 
-def discard_proof(store: Store, scorer: Scorer, size: Size, at_least: int | None) -> Table:
-    question = proofs.Question(scorer.dictionary, scorer.game, size, at_least)
+def discard_proof(store: Store, question: proofs.Question) -> Table:
     with store.write(BRIEF) as session:
         if (stored := proofs.find(session, question)) is None:
             raise WordsDBError(
-                "no such proof is stored; give its `size` and `at_least`, as in the view proofs"
+                "no such proof is stored; give its `size`, `at_least` and `objective`, "
+                "as in the views proofs and word_count_proofs"
             )
         proofs.remove(session, stored.proof)
     return Table(["proof"], [[stored.proof]], f"Discarded proof {stored.proof}.")

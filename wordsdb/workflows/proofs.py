@@ -8,8 +8,7 @@ import numpy as np
 from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
 from wordsdb.basics.progress import Step
 from wordsdb.basics.spelling import rules_of
-from wordsdb.game.board import Size
-from wordsdb.prover.domain import Domain
+from wordsdb.prover.domain import Domain, counting_words
 from wordsdb.prover.estimate import estimate
 from wordsdb.prover.plan import Plan
 from wordsdb.prover.schedule import FinishedClass, ProofSchedule
@@ -37,7 +36,7 @@ class Proof:
     """One question about one dictionary and game, taken up where an earlier run left it."""
 
     def __init__(
-        self, store: Store, scorer: Scorer, size: Size, at_least: int | None, megabytes: int
+        self, store: Store, scorer: Scorer, question: proofs.Question, megabytes: int
     ) -> None:
         if rules_of(scorer.language).tiles:
             raise UsageError(
@@ -45,8 +44,9 @@ class Proof:
                 "does not cover; use optimize"
             )
         self._store, self._scorer, self._progress = store, scorer, store.progress
-        self._question = proofs.Question(scorer.dictionary, scorer.game, size, at_least)
-        self._domain = domain = Domain(scorer.solver, size)
+        self._question = question
+        solver = counting_words(scorer.solver) if question.objective == "words" else scorer.solver
+        self._domain = domain = Domain(solver, question.size)
         self._job = Job(domain, megabytes * MEGABYTE)
         with store.read(PATIENT) as session:
             self._earlier = earlier = proofs.find(session, self._question)
@@ -106,11 +106,11 @@ class Proof:
             return self._result(self._save(PATIENT))
 
     def _threshold(self, threads: int | None) -> int:
-        """Without `at_least`, one point more than the best board known."""
+        """Without `at_least`, one more than the best board known."""
         if self._question.at_least is not None:
             return self._question.at_least
-        if self._earlier and self._earlier.best_score is not None:
-            return self._earlier.best_score + 1
+        if self._earlier and self._earlier.best is not None:
+            return self._earlier.best + 1
         self._unsaved_boards.append(cells := good_cells(self._domain, threads))
         return int(self._domain.scores(cells)[0]) + 1
 
@@ -136,8 +136,8 @@ class Proof:
         """Records classes together with their boards, and returns the proof's number."""
         domain, plan, question = self._domain, self._plan, self._question
         cells = np.concatenate([self._saved_boards[0][:0], *self._unsaved_boards])
-        scored = domain.solver.score(batch := domain.batch(cells))
-        leading, leaders = self._leaders(scored.scores)
+        scored = self._scorer.solver.score(batch := domain.batch(cells))
+        leading, leaders = self._leaders(self._values(scored))
         solved = solved_boards(self._scorer, batch.select(leaders)) if len(leaders) else None
         classes = [finished[:4] for finished in self._unsaved_classes]
         with self._store.write(wait) as session:
@@ -158,6 +158,9 @@ class Proof:
         self._leading_scores, self._next_save = leading, time.monotonic() + _SAVE_SECONDS
         return proof
 
+    def _values(self, scored: Scores) -> np.ndarray:
+        return scored.word_counts if self._question.objective == "words" else scored.scores
+
     def _leaders(self, new_scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The best scores so far, and which of the new boards have them."""
         known = len(self._leading_scores)
@@ -174,7 +177,7 @@ class Proof:
             self._classes_done = 0
             raise WordsDBError(
                 "the recorded classes do not account for every board, so nothing is proven; "
-                "see the view proofs, and run the command again"
+                "run the command again"
             )
         cost = f"{standing.classes:,} classes took {_duration(standing.cpu_seconds)} of CPU time"
         table.note = f"{self._claim(table)} {cost}."
@@ -187,8 +190,9 @@ class Proof:
         is_complete = self._classes_done == total
         if self._known.refuted or (is_complete and self._known.missed(cells)):
             return None
-        scored = domain.solver.score(domain.batch(cells))
-        order = np.argsort(-scored.scores, kind="stable")[: None if self._question.at_least else 1]
+        scored = self._scorer.solver.score(domain.batch(cells))
+        order = np.lexsort((-scored.scores, -self._values(scored)))
+        order = order[: None if self._question.at_least else 1]
         texts = domain.batch(cells[order]).texts(self._question.game.qu).tolist()
         ranked = Scores(scored.scores[order], scored.word_counts[order])
         status = "proven" if is_complete else "best found"
@@ -199,13 +203,14 @@ class Proof:
         return table
 
     def _claim(self, table: Table) -> str:
-        least = self._question.at_least
+        least, unit = self._question.at_least, self._question.objective
         among = f"{len(self._domain.tiles) ** self._domain.size.cells:,} boards"
         if least is None:
-            return f"Proven: none of the {among} has more than {table[0]['score']:,} points."
+            best = table[0]["word_count" if unit == "words" else "score"]
+            return f"Proven: none of the {among} has more than {best:,} {unit}."
         if len(table):
-            return f"Proven: of {among}, {len(table):,} (up to symmetry) reach {least:,} points."
-        return f"Proven: none of the {among} reaches {least:,} points."
+            return f"Proven: of {among}, {len(table):,} (up to symmetry) reach {least:,} {unit}."
+        return f"Proven: none of the {among} reaches {least:,} {unit}."
 
 
 def _duration(seconds: float) -> str:

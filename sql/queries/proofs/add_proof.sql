@@ -1,6 +1,8 @@
 -- Adds a proof under the next number.
-INSERT INTO _proofs (edition_id, proof_id, game_id, size, at_least, letters, buckets, classes)
+INSERT INTO _proofs (
+    edition_id, proof_id, game_id, size, at_least, letters, buckets, classes, objective
+)
 SELECT
     $edition_id, coalesce(max(proof_id), 0) + 1,
-    $game_id, $size, $at_least, $letters, $buckets, $classes
+    $game_id, $size, $at_least, $letters, $buckets, $classes, $objective
 FROM _proofs;

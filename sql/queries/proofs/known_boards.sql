@@ -1,11 +1,14 @@
 -- Which stored boards of plain letters reach this threshold? Without one, which are the best?
 SELECT DISTINCT replace(board, '/', '') AS letters
 FROM (
-    SELECT edition_id, game_id, size, board, score FROM _scores
-    UNION ALL
-    SELECT edition_id, game_id, size, board, score
-    FROM _proof_boards JOIN _proofs USING (edition_id, proof_id)
+    SELECT *, CASE WHEN $objective = 'words' THEN word_count ELSE score END AS value
+    FROM (
+        SELECT edition_id, game_id, size, board, score, word_count FROM _scores
+        UNION ALL
+        SELECT edition_id, game_id, size, board, score, word_count
+        FROM _proof_boards JOIN _proofs USING (edition_id, proof_id)
+    )
 )
 WHERE edition_id = $edition_id AND game_id = $game_id AND size = $size
-    AND score >= coalesce($at_least, 0) AND translate(board, $letters || '/', '') = ''
-QUALIFY $at_least IS NOT NULL OR score = max(score) OVER ();
+    AND value >= coalesce($at_least, 0) AND translate(board, $letters || '/', '') = ''
+QUALIFY $at_least IS NOT NULL OR value = max(value) OVER ();

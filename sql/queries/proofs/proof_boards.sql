@@ -5,5 +5,8 @@ SELECT
     $dictionary AS dictionary, $game AS game, p.size
 FROM _proof_boards b JOIN _proof_coverage p USING (proof_id)
 WHERE proof_id = $proof
-QUALIFY p.at_least IS NOT NULL OR row_number() OVER (ORDER BY b.score DESC, b.board) = 1
-ORDER BY b.score DESC, b.board;
+WINDOW best_first AS (
+    ORDER BY CASE WHEN p.objective = 'words' THEN b.word_count END DESC, b.score DESC, b.board
+)
+QUALIFY p.at_least IS NOT NULL OR row_number() OVER best_first = 1
+ORDER BY row_number() OVER best_first;

@@ -1,0 +1,30 @@
+"""Chooses the order in which a class's cells are fixed, from the terms of a sample of words.
+
+A cell comes early if most points pass through it and few letters share them, since each choice
+there rules out much. The order changes what a search costs, but not what it finds.
+"""
+
+import numpy as np
+
+from wordsdb.prover.cell_order import CellOrder, open_cells
+from wordsdb.prover.domain import BoardClass
+from wordsdb.prover.workspace import Workspace
+
+# The cost of a search is taken to grow as this power of its terms' points.
+_COST_EXPONENT = 3
+
+
+def choose_order(workspace: Workspace, board_class: BoardClass) -> CellOrder:
+    domain, cells = workspace.domain, open_cells(board_class)
+    plain = CellOrder(domain, board_class, cells)
+    terms = workspace.sample_terms(plain)
+    if not len(terms):
+        return plain
+    points = domain.points[terms & (1 << domain.rank_bits) - 1]
+
+    def cost(cell: int) -> float:
+        """Each letter keeps the terms that need it, and those that avoid the cell."""
+        by_digit = np.bincount(plain.digits(terms, cell), points, len(board_class[cell]) + 1)
+        return float(((by_digit[0] + by_digit[1:]) ** _COST_EXPONENT).sum())
+
+    return CellOrder(domain, board_class, sorted(cells, key=cost))
