@@ -149,3 +149,9 @@ def test_no_message_below_the_command_line_names_a_flag():
     assert {flag for text in texts for flag in re.findall(r"(?<![\w(-])--[a-z][a-z-]+", text)} <= {
         "--nthreads"
     }  # Dask's
+
+
+@pytest.mark.parametrize("argument", ["game", "dictionary"])
+def test_none_is_no_name(db, argument):
+    with pytest.raises(UsageError, match="None"):
+        db.score_board("ca/ts", **{argument: None})

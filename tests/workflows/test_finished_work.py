@@ -93,14 +93,25 @@ class InterruptedAt:
         return getattr(self._connection, name)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize(("method", "is_stored"), [("begin", False), ("commit", True)])
-def test_ctrl_c_says_whether_the_change_was_stored(cli, db, monkeypatch, method, is_stored):
+def interrupt_at(monkeypatch, method):
     def session(connection, *arguments, **named):
         return Session(InterruptedAt(connection, method), *arguments, **named)
 
+    monkeypatch.setattr("wordsdb.store.connection.Session", session)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize(("method", "is_stored"), [("begin", False), ("commit", True)])
+def test_ctrl_c_says_whether_the_change_was_stored(cli, db, monkeypatch, method, is_stored):
     with monkeypatch.context() as patch:
-        patch.setattr("wordsdb.store.connection.Session", session)
+        interrupt_at(patch, method)
         stopped = cli("import", "-", "--name", "new", stdin="cat")
     assert stopped.code == 130 and ("new" in db.dictionaries()["name"]) == is_stored
     assert stopped.err.endswith("are stored.\n" if is_stored else "Nothing was stored.\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_simulation_stored_despite_ctrl_c_keeps_its_number(cli, monkeypatch):
+    interrupt_at(monkeypatch, "commit")
+    stopped = cli(*JOBS["simulate"])
+    assert (stopped.code, json.loads(stopped.out)[0]["simulation"]) == (130, 1)

@@ -26,6 +26,8 @@ def test_found_words_are_shown_as_they_are_spelt(cli, db, add, fold, words, boar
     assert db.sql("SELECT spelling FROM found_words ORDER BY word")["spelling"] == spellings
     assert set(spellings) <= set(db.sql("FROM words WHERE dictionary = 'mine'")["spelling"])
     shown = cli("score-board", board, "--dict", "mine", "--svg", "board.svg").out.split()
+    listed = cli("score-board", board, "--dict", "mine", "--words").out.splitlines()
+    assert [line.split()[2] for line in listed] == ["word", *spellings]
     picture = (db.path.parent / "board.svg").read_text(encoding="utf-8")
     assert all(word in shown and word in picture for word in spellings)
 

@@ -23,6 +23,7 @@ from wordsdb.cli.options import (
 )
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.cli.reports import Svg, picture_file
+from wordsdb.cli.word_view import spelt_for
 from wordsdb.results.table import Table, stacked
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ def score_board(
             store=not no_store,
             threads=threads,
         )
-        show(tables, form)
+        show((spelt_for(form, table) for table in tables), form)
         return
     scored: dict[str, ScoredBoard] = {}
     unstored = None
@@ -112,7 +113,7 @@ def _many(board: str | None, boards: str | None) -> Path | BinaryIO | None:
 
 def _show_one(scored: list["ScoredBoard"], words: bool, form: str) -> None:
     if words:
-        show(stacked([one.words for one in scored]), form)
+        show(spelt_for(form, stacked([one.words for one in scored])), form)
     elif form == "table":
         write_lines(board_lines(scored))
     else:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.letters import normalize
 from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.store.resources import query_text
@@ -148,6 +148,8 @@ def remove(session: Session, name: str) -> int:
 
 
 def _key(name: str) -> str:
+    if not isinstance(name, str):
+        raise UsageError(f"{name!r} is not a dictionary's name; give one as text, such as 'enable'")
     return normalize(name).encode(errors="replace").decode()
 
 

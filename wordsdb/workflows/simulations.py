@@ -47,6 +47,8 @@ def run(
 
     def unstored() -> Table:
         """The figures are worked out in SQL, so they need a database of some kind."""
+        if stored and not store.has_unstored:  # Ctrl-C came during the commit
+            return stored[0]
         from wordsdb.store.migration import in_memory
 
         with in_memory() as session:
@@ -57,5 +59,7 @@ def run(
             table = added(session)
         return Table(table.columns, [[None] * len(table), *columns_of(table)[1:]])
 
+    stored: list[Table] = []
     with result_on_failure(unstored), store.write() as session:
-        return added(session)
+        stored.append(added(session))
+    return stored[0]
