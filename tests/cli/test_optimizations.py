@@ -223,3 +223,12 @@ def test_a_search_avoids_words_also_when_it_is_resumed(db, add):
         db.optimize(resume=True, avoid=True)
     with pytest.raises(WordsDBError, match="every board tried had a word to avoid"):
         db.optimize(fixed="a1=e,b1=s", avoid_list="unwanted", **options)
+
+
+def test_a_ranking_by_words_is_proven_only_by_a_proof_about_words(optimize, db):
+    small = {"dictionary": "small", "size": "2x2"}
+    db.prove(**small)
+    assert db.top(objective="words", limit=1)["status"] == ["best found"]
+    db.prove(objective="words", **small)
+    assert db.top(objective="words", limit=1)["status"] == ["proven"]
+    assert db.optimize(objective="words", boards=5000, seed=1, **small)[0]["status"] == "proven"

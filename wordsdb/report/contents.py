@@ -75,7 +75,7 @@ class GrownInOne(NamedTuple):
     longest: Sequence[tuple[str, Sequence[str]]]  # some, each with the links that `other` lacks
 
 
-class Entry(NamedTuple):
+class SheetEntry(NamedTuple):
     word: str
     front_hooks: str | None
     back_hooks: str | None
@@ -85,7 +85,7 @@ class Entry(NamedTuple):
 class Line(NamedTuple):
     """One word of a study sheet, or all with one alphagram."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[SheetEntry]
     alphagram: str = ""
     rank: int = 0
 

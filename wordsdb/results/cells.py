@@ -45,6 +45,8 @@ def plain_cell(value: Any) -> str:
 
 
 def screen_cell(value: Any) -> str:
+    if type(value) is str:
+        return printable(value)
     if isinstance(value, float) and abs(value) < 1e5:
         return f"{value:.6g}"
     return printable(plain_cell(value))

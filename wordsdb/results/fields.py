@@ -23,6 +23,8 @@ class RowFormat(NamedTuple):
 
 def written(values: Iterable[Any], field: Field) -> list[str]:
     texts = list(map(field.write, values))
+    if field.width > 0 and all(map(str.isascii, texts)):
+        return [text.ljust(field.width) for text in texts]
     if field.width > 0:
         return [text + " " * (field.width - cells.width(text)) for text in texts]
     return [text.rjust(-field.width) for text in texts] if field.width else texts

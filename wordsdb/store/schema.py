@@ -166,6 +166,7 @@ proofs = _edition_table(
     letters=Text,
     buckets=Text,  # JSON: each cell's buckets of letters
     classes=BigInteger,
+    objective=Text,  # points or words
 )
 proof_classes = _edition_table(
     "_proof_classes",

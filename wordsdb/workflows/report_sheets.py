@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from wordsdb.game.tile_bag import Tiles
-from wordsdb.report.contents import Entry, Line, Sheet
+from wordsdb.report.contents import Line, Sheet, SheetEntry
 from wordsdb.store.session import Session
 
 MAX_SHEET_LINES = 5_000
@@ -25,13 +25,13 @@ def read_sheets(session: Session, old: str, new: str, bag: list[Tiles] | None) -
 
 def _short_words(session: Session, title: str, name: str, other: str) -> Sheet:
     rows = session.rows("sheet_short_words", dict=name, other=other)
-    lines = [Line([Entry(*row[1:])]) for row in rows[:MAX_SHEET_LINES]]
+    lines = [Line([SheetEntry(*row[1:])]) for row in rows[:MAX_SHEET_LINES]]
     return Sheet(title, "words", lines, len(rows))
 
 
 def _hooks(title: str, rows: Sequence[tuple[Any, ...]], name: str) -> Sheet:
     rows = [row for row in rows if row[0] == name]
-    lines = [Line([Entry(*row[1:])]) for row in rows[:MAX_SHEET_LINES]]
+    lines = [Line([SheetEntry(*row[1:])]) for row in rows[:MAX_SHEET_LINES]]
     return Sheet(title, "hooks", lines, len(rows))
 
 
@@ -39,7 +39,7 @@ def _bingos(length: int, rows: Sequence[tuple[Any, ...]]) -> Sheet:
     rows = [row for row in rows if row[0] == length]
     families = [list(family) for _, family in groupby(rows, key=lambda row: row[1])]
     lines = [
-        Line([Entry(*row[3:]) for row in family], alphagram=family[0][1], rank=family[0][2])
+        Line([SheetEntry(*row[3:]) for row in family], alphagram=family[0][1], rank=family[0][2])
         for family in families[:MAX_SHEET_LINES]
     ]
     return Sheet(f"New words of {length} letters", "bingos", lines, len(rows))

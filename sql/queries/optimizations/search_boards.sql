@@ -1,5 +1,8 @@
 -- Which boards did this search keep, best first?
-SELECT s.board, s.score, s.word_count, s.status, s.dictionary, s.game, s.size, b.search_id AS search
+SELECT
+    s.board, s.score, s.word_count,
+    CASE WHEN r.objective = 'words' THEN s.word_count_status ELSE s.status END AS status,
+    s.dictionary, s.game, s.size, b.search_id AS search
 FROM _search_boards b
 JOIN _searches r USING (search_id)
 JOIN _games g USING (game_id)

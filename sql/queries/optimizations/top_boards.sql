@@ -1,5 +1,8 @@
 -- Which stored boards without blanks lead each dictionary, game and size?
-SELECT board, score, word_count, status, dictionary, game, size
+SELECT
+    board, score, word_count,
+    CASE WHEN $objective = 'words' THEN word_count_status ELSE status END AS status,
+    dictionary, game, size
 FROM (
     SELECT *, CASE WHEN $objective = 'words' THEN word_count ELSE score END AS value
     FROM _board_status
