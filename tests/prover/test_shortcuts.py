@@ -1,16 +1,18 @@
 """Each shortcut against scoring every board, and an unsound variant of it, which must fail."""
 
 import random
+from itertools import product
 
 import numpy as np
 import pytest
 
 from wordsdb.prover import branch_and_bound, tree
-from wordsdb.prover.branch_and_bound import every_board
+from wordsdb.prover.branch_and_bound import BranchAndBound, every_board
 from wordsdb.prover.cell_order import CellOrder, open_cells
 from wordsdb.prover.domain import Domain, counting_words
+from wordsdb.prover.ordering import choose_order
 from wordsdb.prover.plan import Plan
-from wordsdb.prover.tasks import Job, Task, search_class
+from wordsdb.prover.workspace import Workspace
 
 CASES = {
     "Qu": ("estqu", {}),
@@ -26,16 +28,20 @@ def domain(request, make_words, make_domain):
 
 
 def boards_missed(domain):
-    """How many boards a proof leaves out. Its middle cells have three buckets, two of one tile."""
+    """How many boards are left out of one whole class, and of classes from up to three buckets.
+
+    Each class answers for its own boards, since a mirrored copy could hide one that is lost.
+    """
     two, three = ((0, 1, 2), (3, 4)), ((0, 3, 4), (1,), (2,))
-    plan, job = Plan(domain, (two, three, two) * 2), Job(domain, 16 << 20)
-    boards = every_board((tuple(range(5)),) * 6)
-    scores, missed = domain.scores(boards), 0
-    for threshold in np.quantile(scores, [0.7, 0.9, 0.99], method="higher").tolist():
-        tasks = [Task(n, plan.board_class(n), threshold, True) for n in plan.numbers]
-        found = np.concatenate([search_class(job, task).boards for task in tasks])
-        expected = domain.canonical(boards[scores >= threshold])
-        missed += len(set(map(tuple, expected.tolist())) - set(map(tuple, found.tolist())))
+    plan, whole = Plan(domain, (two, three, two) * 2), ((0, 1, 2, 3, 4),) * 6
+    thresholds = np.quantile(domain.scores(every_board(whole)), [0.7, 0.9, 0.99], method="higher")
+    workspace, missed = Workspace(domain, 16 << 20), 0
+    for part, threshold in product([whole, *map(plan.board_class, plan.numbers)], thresholds):
+        boards = every_board(part)
+        expected = set(map(tuple, boards[domain.scores(boards) >= threshold].tolist()))
+        for batch in BranchAndBound(workspace, int(threshold)).candidates(part):
+            expected -= set(map(tuple, batch.tolist()))
+        missed += len(expected)
     return missed
 
 
@@ -59,15 +65,24 @@ def test_any_order_of_cells_finds_every_board(domain, monkeypatch):
     assert boards_missed(domain) == 0
 
 
+def test_the_sample_puts_the_cells_that_words_need_first(make_domain):
+    domain = make_domain(["aba", "bab", "abab", "acad"], "3x4")
+    part = tuple((0, 1) if cell in (0, 1, 4, 5) else (2, 3) for cell in range(12))
+    order = choose_order(Workspace(domain, 16 << 20), part)
+    assert sorted(order.open_cells) == list(range(12))
+    assert order.open_cells.index(0) < order.open_cells.index(11)  # equal but for their letters
+    mirrored = choose_order(Workspace(domain, 16 << 20), part[::-1])
+    assert mirrored.open_cells.index(11) < mirrored.open_cells.index(0)
+
+
 def test_merged_trees_find_every_board(domain, monkeypatch):
     monkeypatch.setattr(branch_and_bound, "MERGE_FACTOR", 0)
     assert boards_missed(domain) == 0
 
-    def take_one_largest_for_the_last_two_cells(order):
-        lanes = order.levels[tree.LEVEL_OF_LANE :]
-        lanes[lanes == order.last] = max(order.last - 1, 1)
+    def merge_only_one_level_deep(order):
+        order.levels[tree.LEVEL_OF_LANE :] = order.last
 
-    changed_orders(monkeypatch, take_one_largest_for_the_last_two_cells)
+    changed_orders(monkeypatch, merge_only_one_level_deep)
     assert boards_missed(domain) > 0
 
 

@@ -12,11 +12,16 @@ from wordsdb.prover.workspace import Workspace
 
 # The cost of a search is taken to grow as this power of its terms' points.
 _COST_EXPONENT = 3
+# With fewer open cells, the descent is too short to repay the sample.
+_FEWEST_CELLS = 10
 
 
 def choose_order(workspace: Workspace, board_class: BoardClass) -> CellOrder:
     domain, cells = workspace.domain, open_cells(board_class)
+    cells.sort(key=lambda cell: (-domain.degrees[cell], len(board_class[cell])))
     plain = CellOrder(domain, board_class, cells)
+    if len(cells) < _FEWEST_CELLS:
+        return plain
     terms = workspace.sample_terms(plain)
     if not len(terms):
         return plain
