@@ -2,6 +2,7 @@ import io
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -14,6 +15,9 @@ from wordsdb import WordsDB
 from wordsdb.cli.app import run
 
 ROOT = Path(__file__).parent.parent
+
+# A job started in the background ignores Ctrl-C, which some tests press.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from wordsdb.basics.errors import UsageError
 from wordsdb.game.game_files import builtin_games, game_from, load_game
 from wordsdb.game.rules import Game
 from wordsdb.store.dictionaries import content_id
@@ -27,8 +26,6 @@ def stored(session: Session) -> dict[str, Game]:
 
 def resolve(session: Session, game: str | Path) -> Game:
     """A built-in game, a TOML file, or rules stored earlier, under the name that results carry."""
-    if not isinstance(game, str | Path):
-        raise UsageError(f"`game` is {game!r}; give a game's name or a file")
     has_file = game in builtin_games() or Path(game).is_file()
     if not has_file and (earlier := stored(session).get(str(game))):
         return earlier

@@ -70,6 +70,8 @@ class Scorers:
         return self.many([dictionary], game)[0]
 
     def many(self, names: Iterable[str], game: str | Path) -> list[Scorer]:
+        if not isinstance(game, str | Path):
+            raise UsageError(f"`game` is {game!r}; give a game's name or a file")
         names, sources = tuple(names), Sources()
         is_file = game not in builtin_games() and Path(game).is_file()
         key = names, load_game(game) if is_file else game  # a game's file may have been edited
