@@ -8,17 +8,19 @@ import shutil
 import statistics
 import subprocess
 import sys
+from collections.abc import Callable
 
+import psutil  # type: ignore[import-untyped]
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measuring import WORDSDB, scratch_folder
 
 BOARDS = {
-    "dice 4x4": ("pets/rain/lode/chum", 50),
+    "ordinary 4x4": ("pets/rain/lode/chum", 50),
     "best 4x4": ("pers/latg/sine/ters", 50),
     "best 5x5": ("ligdr/manes/ietil/dsrac/sepes", 150),
 }
-KEYS, WARM_UP = 40, 5
+KEYS, WARM_UP = 40, 6  # even, so that each board ends as it began
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 _TIMER = """(waitsForWords) => {
     window.timed = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
@@ -45,7 +47,19 @@ def milliseconds(page: Page, field: str, letters: str, waits_for_words: bool) ->
     return times[WARM_UP:]
 
 
-def report(page: Page, address: str) -> None:
+def cpu_clocks(page: Page, server: int) -> Callable[[], tuple[float, float]]:
+    """CPU seconds of the server and of the page's main thread; a busy machine spoils them less."""
+    session, process = page.context.new_cdp_session(page), psutil.Process(server)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def read() -> tuple[float, float]:
+        metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
+        return sum(process.cpu_times()[:2]), metrics["TaskDuration"]
+
+    return read
+
+
+def report(page: Page, address: str, server: int) -> None:
     page.goto(f"{address}sql")
     baseline = statistics.median(milliseconds(page, "textarea", "ab", False))
     print(f"A key in a plain field: {baseline:.0f} ms")
@@ -53,11 +67,14 @@ def report(page: Page, address: str) -> None:
         page.goto("about:blank")
         page.goto(f"{address}#board={board}")
         page.wait_for_selector(".words [role=option]", timeout=300_000)
+        before = (clocks := cpu_clocks(page, server))()
         times = milliseconds(page, "#tray input", "t" + board[0], True)
+        used = [1000 * (b - a) / (WARM_UP + KEYS) for a, b in zip(before, clocks(), strict=True)]
         median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
         print(
             f"{label}, {page.text_content('#word-count')} words: median {median:.0f} ms "
-            f"({median / baseline:.1f}x), 9 in 10 within {slow:.0f} ms; the target is {target} ms"
+            f"({median / baseline:.1f}x), 9 in 10 within {slow:.0f} ms; target {target} ms. "
+            f"CPU: server {used[0]:.0f} ms, page {used[1]:.0f} ms"
         )
 
 
@@ -73,7 +90,7 @@ def main() -> None:
         try:
             assert server.stdout
             page = playwright.chromium.launch(executable_path=chromium).new_page()
-            report(page, server.stdout.readline().strip())
+            report(page, server.stdout.readline().strip(), server.pid)
         finally:
             server.terminate()
 
