@@ -189,6 +189,11 @@ def test_a_held_database_is_explained_and_then_recovers(visit, served):
         page.fill("[name=words]", "cat")
         expect(page.locator("#state")).to_contain_text("locked by another process")
     expect(page.locator("#state")).to_have_text("cat is in old.")
+    page = visit(SMALL)
+    with served.held():
+        press(page, "Roll")
+        expect(page.locator("#state")).to_contain_text("goes on by itself")
+    expect(page.locator("[name=board]")).not_to_have_value("cat/seh")
 
 
 def test_a_round(visit, served):

@@ -5,7 +5,7 @@ import { record, restore } from "./address.js";
 import { post } from "./request.js";
 import { busy, fail, showAnswer } from "./status.js";
 
-const RETRY_MILLISECONDS = 1000;
+export const RETRY_MILLISECONDS = 1000;
 
 // A pause in typing that is long enough to be worth a query.
 export const PAUSE = 120;

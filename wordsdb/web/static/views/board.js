@@ -1,6 +1,6 @@
 import { BoardEditor, FIRST_COMPILE } from "../board_editor.js";
 import { FoundWords } from "../found_words.js";
-import { LiveForm } from "../live_form.js";
+import { LiveForm, RETRY_MILLISECONDS } from "../live_form.js";
 import { post, postForLines } from "../request.js";
 import { busy, fail, say } from "../status.js";
 import { Task } from "../task.js";
@@ -54,8 +54,9 @@ async function roll(isStep, size = "") {
   busy(FIRST_COMPILE);
   const answer = await post("roll", live.body({ size })).catch((error) => error);
   if (own !== making) return;
-  if (answer instanceof Error) fail(answer);
-  else setBoard(answer.board, isStep);
+  if (!(answer instanceof Error)) return setBoard(answer.board, isStep);
+  fail(answer, answer.held);
+  if (answer.held) setTimeout(() => own === making && roll(isStep, size), RETRY_MILLISECONDS);
 }
 
 async function findBest(signal) {
