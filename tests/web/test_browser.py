@@ -214,6 +214,9 @@ def test_a_round(visit, served):
     assert page.locator(".tile.on").count() == 4
     press(page, "Store the round")
     assert said(page).startswith("Stored as round") and len(served.db.sql("FROM players")) == 2
+    page.fill("[name=score_3]", "99")
+    assert said(page) == f"{HOSTILE} wins with 2 points"
+    assert "99 points is more than the board holds" in page.inner_text("#answer")
     page.fill("[name=score_2]", "3")
     assert "both words and a score for Player 2" in said(page)
 

@@ -41,8 +41,11 @@ def check() -> dict[str, Any]:
         if score is not None
     ]
     players.sort(key=lambda player: -player["net_score"])
+    ranked = [player for player in players if player["net_score"] <= scored.score]
     words = {row["word"]: row for row in scored.words}
-    shown = answer("round", scored=scored, audited=audited, players=players, on_board=words)
+    shown = answer(
+        "round", scored=scored, audited=audited, players=players, ranked=ranked, on_board=words
+    )
     return {**shown, "board": drawn(board)}
 
 
