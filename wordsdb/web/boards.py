@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint
 
 from wordsdb.api import ScoredBoard
+from wordsdb.basics.errors import UsageError
 from wordsdb.basics.spelling import rules_of
 from wordsdb.game.tiles import HOLE
 from wordsdb.report.board import grid_of
@@ -49,8 +50,15 @@ def roll() -> dict[str, str]:
 
 @routes.post("/store-board")
 def store() -> dict[str, str]:
-    scored = db.score_board(fields.text("board") or "", **fields.rules())
+    scored = db.score_board(board_to_store(), **fields.rules())
     return {"message": f"Stored {scored.board} with its words, under {scored.dictionary}."}
+
+
+def board_to_store() -> str:
+    """An empty tray is a board of holes, which the API would keep."""
+    if not (text := fields.text("board") or "").strip("./ "):
+        raise UsageError("there is no board to store; type its letters into the tiles")
+    return text
 
 
 def drawn(text: str) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from flask import Blueprint
 from wordsdb.basics.errors import UsageError
 from wordsdb.basics.letters import normalize
 from wordsdb.web import fields
-from wordsdb.web.boards import drawn
+from wordsdb.web.boards import board_to_store, drawn
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, view
 
@@ -54,7 +54,7 @@ def store() -> dict[str, str]:
     played = {entry.name: entry.words for entry in _entries() if entry.words}
     if not played:
         raise UsageError("a round is stored with its words; type those of one player at least")
-    audited = db.audit(fields.text("board") or "", played, **_settings())
+    audited = db.audit(board_to_store(), played, **_settings())
     return {"message": f"Stored as round {audited.round}, with the words of {', '.join(played)}."}
 
 

@@ -1,5 +1,6 @@
 """The Words views that look words up and search for them."""
 
+import re
 from typing import Any
 
 from flask import Blueprint
@@ -29,7 +30,7 @@ def show(name: str) -> str:
 
 @routes.post("/words")
 def lookup() -> dict[str, Any]:
-    words = list(dict.fromkeys((fields.text("words") or "").replace(",", " ").split()))
+    words = list(dict.fromkeys(re.findall(r"[^\s,;]+", fields.text("words") or "")))
     if len(words) > MOST_LOOKED_UP:
         raise UsageError(f"`words` has {len(words):,} words; give up to {MOST_LOOKED_UP}")
     rows = list(as_spelt(db.lookup(words, dictionary=fields.dictionary("dictionary"))))

@@ -1,0 +1,22 @@
+"""What the routes answer to input that is unfinished or loosely typed."""
+
+import pytest
+
+
+@pytest.mark.parametrize("route", ["store-board", "store-round"])
+def test_an_empty_tray_is_not_stored(served, route):
+    assert "no board to store" in served.ask(route, board="../..", words_1="cat")["error"]
+
+
+def test_words_to_look_up_may_have_commas_and_semicolons(served):
+    html = served.ask("words", words="cat; sea,the", dictionary="old")["html"]
+    assert "cat is in old. sea is in old. the is not in old." in html
+
+
+def test_a_note_keeps_the_case_of_a_dictionarys_name(served):
+    assert "old has no def" in served.ask("search", dictionary="old", definition="pet")["html"]
+
+
+def test_a_round_of_impossible_scores_has_no_winner(served):
+    html = served.ask("round", board="cat/seh", dictionary="old", score_1=99)["html"]
+    assert "more than the board holds" in html and "standings" not in html
