@@ -151,7 +151,7 @@ def test_words_are_chosen_filtered_sorted_and_compared(visit):
     assert words(page) == ["cat", "eat"]
     page.fill("[name=find]", "")
     page.select_option("[name=other]", "new")
-    assert "+1 1 word gained" in said(page)
+    assert "+1 point, 1 word gained" in said(page)
     page.select_option("[name=show]", "gained")
     assert words(page) == ["theB"]
     page = visit("#board=pets/rain/lode/chum&show=common")
