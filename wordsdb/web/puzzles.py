@@ -27,7 +27,8 @@ def make() -> dict[str, Any]:
     rules = fields.rules()
     with scratch_folder() as folder:
         pages = folder / "puzzles.html"
-        table = db.puzzle(**rules, **_conditions(), html=pages, store=False)
+        # The request's own thread does the search, since only it can see that the page has gone.
+        table = db.puzzle(**rules, **_conditions(), html=pages, threads=1, store=False)
         files = {"html": {"name": pages.name, "text": pages.read_text(encoding="utf-8")}}
     files |= {form: as_file(table, f"puzzles.{form}") for form in ("json", "csv")}
     scorer = db.scorer(**rules)
