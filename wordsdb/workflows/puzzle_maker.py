@@ -1,9 +1,9 @@
 """Turns the boards of a search into distinct puzzles, or says which condition stood in the way."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from threading import Event
+from threading import Event, get_ident
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
@@ -42,11 +42,16 @@ class PuzzleMaker:
         return theme._replace(words=words)
 
     def puzzles(self, themes: Sequence[Theme], threads: int, progress: Progress) -> list[Puzzle]:
+        def report() -> None:
+            if get_ident() == caller:  # a callback runs in its caller's thread alone
+                progress(Step("Making puzzles", len(made), len(themes)))
+
         def first(number: int) -> tuple[Puzzle, Iterator[Puzzle]]:
-            candidates = self._candidates(number, themes[number])
+            candidates = self._candidates(number, themes[number], report)
             return next(candidates), candidates
 
         made: dict[Board, Puzzle] = {}
+        caller = get_ident()
         try:
             with closing(in_order(first, range(len(themes)), threads)) as results:
                 for puzzle, others in results:
@@ -55,15 +60,18 @@ class PuzzleMaker:
                     ) in made:
                         puzzle = next(others)
                     made[key] = puzzle
-                    progress(Step("Making puzzles", len(made), len(themes)))
+                    report()
         finally:
             self._ended.set()
         return list(made.values())
 
-    def _candidates(self, number: int, theme: Theme) -> Iterator[Puzzle]:
+    def _candidates(
+        self, number: int, theme: Theme, report: Callable[[], None]
+    ) -> Iterator[Puzzle]:
         search = PuzzleSearch(self._space, self._targets, theme.words, f"{self._seed} {number}")
         boards, spent, was_met = search.boards(), 0.0, False
         while spent < self._seconds and not self._ended.is_set():
+            report()  # which may raise, to stop a long search
             started = time.thread_time()
             puzzle = (board := next(boards)) and self._puzzle(board, theme.words, search)
             spent += min(time.thread_time() - started, _LONGEST_STEP)
