@@ -19,6 +19,8 @@ _RESPELT = {"de": "œæß", "en": "œæ", "fr": "œæ", "nl": "ĳ"}
 
 
 def upgrade() -> None:
+    op.execute("DROP MACRO TABLE IF EXISTS _links")  # these two are no longer installed
+    op.execute("DROP MACRO IF EXISTS _sorted_letters")
     _set_aside("_scores", "score_id", "board")
     _set_aside("_simulations", "simulation_id", "faces")
     op.execute(

@@ -34,6 +34,7 @@ def fill(folder):
     db.simulate(500, dictionary=["club", "club@1"], size="2x2", dice="letters", seed=1)
     db.optimize(dictionary="club", size="2x3", boards=2000, seed=1, keep=2)
     db.prove(dictionary="club", size="2x2")
+    db.prove(dictionary="club", size="2x2", objective="words")
     return db
 
 
