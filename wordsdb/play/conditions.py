@@ -36,7 +36,7 @@ class Rolled(NamedTuple):
     """Boards that meet the conditions. `tries` counts the rolls up to each."""
 
     tries: np.ndarray
-    cells: np.ndarray
+    cells: np.ndarray  # in the smallest type, since a million boards may be kept
     scores: np.ndarray
     word_counts: np.ndarray
 
@@ -94,7 +94,8 @@ class RejectionSampler:
             hits = hits[self._avoided.score(batch.select(hits)).word_counts == 0]
         if self._tile_use and len(hits):
             hits = hits[self._tile_use.full(batch.select(hits))]
-        rolled = Rolled(before + hits + 1, batch.cells[hits], scores[hits], word_counts[hits])
+        cells = batch.cells[hits].astype(np.min_scalar_type(len(batch.tiles)))
+        rolled = Rolled(before + hits + 1, cells, scores[hits], word_counts[hits])
         return before + len(batch), rolled
 
     def _roll_block(self, block: int) -> BoardBatch:

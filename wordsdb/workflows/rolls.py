@@ -18,6 +18,7 @@ from wordsdb.workflows.word_sets import Avoidance, hidden_words, require_allowed
 
 MAX_ROLLED = 1_000_000
 _CLEAN_TRIES = 100_000
+_WRITTEN_AT_ONCE = 1 << 14  # writing boards as text takes many times their memory
 
 
 def roll(
@@ -37,7 +38,9 @@ def roll(
     used_seed = as_seed(seed)
     sampler = RejectionSampler(scorer.solver, roller, conditions, used_seed)
     rolled = sampler.first(count, tries, threads, progress)
-    boards = BoardBatch(roller.size, roller.tiles, rolled.cells).texts(scorer.game.qu)
+    parts = np.array_split(rolled.cells, count // _WRITTEN_AT_ONCE + 1)
+    batches = (BoardBatch(roller.size, roller.tiles, cells) for cells in parts)
+    boards = np.concatenate([batch.texts(scorer.game.qu) for batch in batches])
     names = (
         Coded([one.name], np.zeros(count, np.int8)) for one in (scorer.dictionary, scorer.game)
     )
