@@ -35,7 +35,7 @@ MACRO_CALLS = [
     "search_words('club')",
     "word_chains('club')",
     "word_gains('club@1', 'club')",
-    "word_ladders('club', 'eat')",
+    "word_ladders('club', 'eat', add_drop := true)",
 ]
 
 
