@@ -8,17 +8,22 @@ import numpy as np
 import pytest
 import reference
 
-from wordsdb.prover import tree
+from wordsdb.prover.bounds import write_operands
 from wordsdb.prover.branch_and_bound import every_board
 from wordsdb.prover.cell_order import BIN_CELLS, CellOrder
-from wordsdb.prover.descent import FINISHED, FRESH, ROOTS, descend, new_descent
+from wordsdb.prover.descent import FINISHED, GAVE_UP, begin, descend, new_descent
+from wordsdb.prover.levels import SHIFT
+from wordsdb.prover.nodes import Trees, child_count_of, need_of, new_node, start_of
 from wordsdb.prover.sorting import HISTOGRAM_SIZE, sort_bin
+from wordsdb.prover.subclasses import SPLIT_CELLS, upper_half
 from wordsdb.prover.terms import BLOCK, Bins
+from wordsdb.prover.tree import LONG_RUN, new_pending
+from wordsdb.prover.vectors import LANE_MAX, LANES
 from wordsdb.prover.workspace import Workspace
 
 SMALL_CLASS = ((0, 1), (0, 2), (1,), (0, 1, 2), (1, 2), (0, 2))
-# Its levels have 34 letters in all, which is more lanes than one vector has.
-WIDE_CLASS = tuple(tuple(range(n)) for n in (12, 2, 11, 11, 2, 1))
+# Its six levels are one more than are split, and the first has 31 letters, the most allowed.
+WIDE_CLASS = tuple(tuple(range(n)) for n in (2, 2, 31, 2, 3, 2, 2, 4))
 
 
 def plain_terms(words, domain, board_class):
@@ -36,18 +41,30 @@ def plain_sort(terms, low_bit, high_bit):
 
 
 def plain_tree(terms):
-    """From (needs, points), where a need is (level, letter): a node's points and its children."""
-    children = {
-        first: plain_tree([(needs[1:], points) for needs, points in terms if needs[:1] == (first,)])
-        for first in {needs[0] for needs, _ in terms if needs}
+    """From (needs, points), where a need is (level, letter): the terms of each child."""
+    children = {}
+    for needs, points in terms:
+        children.setdefault(needs[0] if needs else None, []).append((needs[1:], points))
+    return children
+
+
+def plain_bound(terms):
+    largest = Counter()
+    for need, child in plain_tree(terms).items():
+        level, bound = (need[0], plain_bound(child)) if need else (0, sum(p for _, p in child))
+        largest[level] = max(largest[level], bound)
+    return largest.total()
+
+
+def plain_subclass(terms, order, lane):
+    """The terms whose needs lie in the lane's halves."""
+    halves = enumerate(order.layout.upper_halves)
+    barred = {
+        (order.last - SPLIT_CELLS + 1 + cell, letter)
+        for (cell, upper), letter in product(halves, range(4))
+        if upper >> letter + 1 & 1 != lane >> cell & 1
     }
-    own = sum(points for needs, points in terms if not needs)
-    return own, {need: (plain_bound(*child), child) for need, child in children.items()}
-
-
-def plain_bound(points, children):
-    levels = {level for level, _ in children}
-    return points + sum(max(c[0] for n, c in children.items() if n[0] == lv) for lv in levels)
+    return [(needs, points) for needs, points in terms if barred.isdisjoint(needs)]
 
 
 def plain_candidates(terms, sizes, threshold):
@@ -59,46 +76,55 @@ def plain_candidates(terms, sizes, threshold):
     ]
 
 
-def read_tree(nodes, node, order, level=0):
-    """A node as `plain_tree` gives it."""
-    if node < tree.FIRST_NODE:
-        return node, {}
-    count, points = divmod(int(nodes[node]) % (1 << 26), 1 << 16)
-    end = node + 1 + order.levels[tree.VECTORS + level]
-    mask, bounds = int.from_bytes(nodes[node + 1 : end], "little"), nodes[end:].view(np.uint16)
-    by_lane = [
-        (n, letter) for n, size in enumerate(level_sizes(order), 1) for letter in range(size)
-    ]
-    by_lane.sort(key=lambda need: -need[0])
-    needs = [need for lane, need in enumerate(by_lane) if mask >> lane & 1]
-    return points, {
-        need: (bounds[n], read_tree(nodes, int(nodes[node - count + n]), order, need[0]))
-        for n, need in enumerate(needs)
-    }
+def read_children(trees, order, number):
+    """For each need, the child's number, its bounds, and the step to which they are rounded."""
+    sizes = list(enumerate(level_sizes(order), 1))
+    needs = [None, *((level, letter) for level, size in sizes[::-1] for letter in range(size))]
+    first, count = start_of(trees.nodes[number]), child_count_of(trees.nodes[number])
+    for child in range(first, first + count):
+        step = 1 << (trees.nodes[child] >> 12 & 15)
+        bounds = trees.bounds[child * LANES :][:LANES].astype(int) * step
+        yield needs[need_of(trees.nodes[child])], child, bounds.tolist(), step
 
 
 def level_sizes(order):
     return [len(order.board_class[cell]) for cell in order.open_cells[BIN_CELLS:]]
 
 
-def add_random_tree(chance, order, nodes, top):
-    """Random terms, the root of the tree that the kernel makes of them, and the new top."""
-    terms, packed, points, sizes = [], [], np.array([3, 7]), list(enumerate(level_sizes(order), 1))
-    for _ in range(120):
-        needs = tuple((n, chance.randrange(size)) for n, size in sizes if chance.random() < 0.6)
+def random_tree(seed, order, count, points, room=20_000):
+    """Random terms, and the same as the kernels hold them, with node 0 for their root."""
+    chance, terms, packed = random.Random(seed), [], []
+    for _ in range(count):
+        levels = enumerate(level_sizes(order), 1)
+        needs = tuple((n, chance.randrange(size)) for n, size in levels if chance.random() < 0.5)
         rank = chance.randrange(2)
         terms.append((needs, points[rank]))
-        packed.append(rank + sum(letter + 1 << order.levels[tree.SHIFT + n] for n, letter in needs))
-    stack = np.zeros(tree.OPEN_SIZE, np.int64)
-    return terms, *tree.build_tree(np.sort(packed), points, order.levels, nodes, top, stack)
+        packed.append(rank + sum(letter + 1 << order.levels[SHIFT + n] for n, letter in needs))
+    trees = Trees(
+        *(np.sort(packed), np.empty(count, np.uint32), np.array(points, np.uint16)),
+        *(np.full(room, new_node(0, 0)), np.empty(room * LANES, np.uint8)),
+        np.array([[0, 1, room], [count, room, room]]),
+    )
+    write_operands(trees.terms, order.layout, trees.operands)
+    return terms, trees
 
 
-@pytest.fixture(params=range(3))
-def built(request, make_domain):
-    domain, nodes = make_domain(["abc", "defgh", "ijkl"], "2x3"), np.zeros(1 << 17, np.uint32)
-    order = CellOrder(domain, WIDE_CLASS, [1, 4, 2, 3, 0])
-    terms, root, top = add_random_tree(random.Random(request.param), order, nodes, tree.FIRST_NODE)
-    return terms, order, nodes, root, top
+def descended(trees, order, threshold, ceiling=LANE_MAX):
+    """The candidates of a descent that often pauses, how it ended, and its first bound."""
+    descent, pending, level, found = new_descent(), new_pending(), 0, []
+    begin(descent, order.levels, [0])
+    while level >= 0:
+        position = trees, pending, order.levels, order.last, descent, level
+        level, count, _ = descend(*position, threshold, ceiling, 500)
+        found += map(tuple, descent.candidates[:count, 1 : order.last + 1].tolist())
+    return found, level, descent.first_bound[0]
+
+
+@pytest.fixture
+def order(make_domain):
+    domain = make_domain(["abc", "".join(map(chr, range(0x430, 0x450)))], "2x4")
+    weights = {cell: np.arange(1.0, len(tiles) + 1) for cell, tiles in enumerate(WIDE_CLASS)}
+    return CellOrder(domain, WIDE_CLASS, list(range(8)), weights)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -115,7 +141,7 @@ def test_every_needed_spelling_has_a_term_and_none_has_more_than_its_paths(
     space.list_terms(order)
     for number, count in enumerate(space.counts):
         assert count <= BLOCK
-        listed.update(space._bins.terms[number * BLOCK :][:count].tolist())
+        listed.update(space.bins.terms[number * BLOCK :][:count].tolist())
 
     def term(word, needs):
         rank = domain.points.tolist().index(domain.solver.game.word_points(len(word)))
@@ -137,31 +163,45 @@ def test_every_needed_spelling_has_a_term_and_none_has_more_than_its_paths(
 def test_a_bin_is_sorted(count, bits):
     terms = np.random.default_rng(count).integers(1 << 62, size=12 * BLOCK)
     bins = Bins(terms, np.arange(1, 13, dtype=np.int32), *np.zeros((2, 1), np.int64))
-    buffer = np.empty(2 * count, np.int64)
-    start = sort_bin(bins, 0, *bits, buffer, np.empty(HISTOGRAM_SIZE, np.int64))
-    assert buffer[start : start + count].tolist() == plain_sort(terms[:count].tolist(), *bits)
+    result, spare = np.empty((2, count), np.int64)
+    sort_bin(bins, 0, *bits, result, spare, np.empty(HISTOGRAM_SIZE, np.uint32))
+    assert result.tolist() == plain_sort(terms[:count].tolist(), *bits)
 
 
-def test_a_tree_has_the_plain_trees_children_and_bounds(built):
-    terms, order, nodes, root, _ = built
-    assert read_tree(nodes, root, order) == plain_tree(terms)
+def test_the_halves_of_a_cell_weigh_alike():
+    assert upper_half(np.array([3, 9, 4, 2])) == 0b11010  # 9 against 3 + 4 + 2
 
 
-def test_merged_trees_are_the_tree_of_all_their_terms(built):
-    terms, order, nodes, root, top = built
-    other_terms, other, top = add_random_tree(random.Random(9), order, nodes, top)
-    nodes[:ROOTS], descent = [root, other, 0, 0], new_descent()
-    descend(nodes, order.levels, order.last, descent, FRESH, 0, 1, top, 0)
-    assert read_tree(nodes, int(nodes[top]), order) == plain_tree(terms + other_terms)
+@pytest.mark.parametrize(("count", "points"), [(100, (3, 7)), (12 * LONG_RUN, (1, 30))])
+def test_each_node_has_the_plain_children_and_their_bounds_rounded_up(order, count, points):
+    terms, trees = random_tree(count, order, count, points)
+    descended(trees, order, 0)  # this reaches every node
+    # Each term keeps all its needs beside it, since those above a node rule out lanes too.
+    unchecked, steps = [(0, [(term[0], term) for term in terms])], set()
+    while unchecked:
+        number, held = unchecked.pop()
+        expected, children = plain_tree(held), list(read_children(trees, order, number))
+        assert Counter(need for need, *_ in children) == Counter(expected.keys())
+        for need, child, bounds, step in children:
+            for lane in (0, 13, 31):
+                within = plain_subclass([term for _, term in expected[need]], order, lane)
+                assert bounds[lane] == -(-plain_bound(within) // step) * step
+            unchecked += [(child, expected[need])] * (need is not None)
+            steps.add(step)
+    assert (max(steps) > 1) == (count > 100)
 
 
-@pytest.mark.parametrize("merge_from", [0, 10**6])
-def test_a_descent_that_pauses_finds_the_boards_whose_terms_reach_the_threshold(built, merge_from):
-    terms, order, nodes, root, top = built
-    nodes[:ROOTS], threshold = [root, 0, 0, 0], plain_bound(*plain_tree(terms)) * 2 // 3
-    descent, level, found = new_descent(), FRESH, []
-    while level != FINISHED:
-        settings = threshold, 50, top, merge_from
-        level, count, _ = descend(nodes, order.levels, order.last, descent, level, *settings)
-        found += map(tuple, descent.candidates[:count, 1 : order.last + 1].tolist())
-    assert found == plain_candidates(terms, level_sizes(order), threshold) != []
+@pytest.mark.parametrize("seed", range(3))
+def test_a_descent_that_pauses_finds_the_boards_whose_terms_reach_the_threshold(order, seed):
+    terms, trees = random_tree(seed, order, 120, (3, 7))
+    bound = max(plain_bound(plain_subclass(terms, order, lane)) for lane in range(LANES))
+    expected = plain_candidates(terms, level_sizes(order), bound * 2 // 3)
+    assert descended(trees, order, bound * 2 // 3) == (expected, FINISHED, bound)
+    assert expected and bound < plain_bound(terms)
+
+
+def test_a_descent_gives_up_above_its_ceiling_or_without_room(order):
+    _, trees = random_tree(0, order, 120, (3, 7))
+    assert descended(trees, order, 1, ceiling=10)[:2] == ([], GAVE_UP)
+    _, trees = random_tree(0, order, 120, (3, 7), room=100)
+    assert descended(trees, order, 1)[1] == GAVE_UP

@@ -1,18 +1,22 @@
 """Each shortcut against scoring every board, and an unsound variant of it, which must fail."""
 
 import random
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import pytest
 
-from wordsdb.prover import branch_and_bound, tree
+from wordsdb.prover import bin_trees, branch_and_bound, restarts
 from wordsdb.prover.branch_and_bound import BranchAndBound, every_board
 from wordsdb.prover.cell_order import CellOrder, open_cells
 from wordsdb.prover.domain import Domain, counting_words
+from wordsdb.prover.nodes import TOP
 from wordsdb.prover.ordering import choose_order
 from wordsdb.prover.plan import Plan
+from wordsdb.prover.vectors import LANES
 from wordsdb.prover.workspace import Workspace
+from wordsdb.solver.batch_solver import BatchSolver
 
 CASES = {
     "Qu": ("estqu", {}),
@@ -75,14 +79,51 @@ def test_the_sample_puts_the_cells_that_words_need_first(make_domain):
     assert mirrored.open_cells.index(11) < mirrored.open_cells.index(0)
 
 
-def test_merged_trees_find_every_board(domain, monkeypatch):
-    monkeypatch.setattr(branch_and_bound, "MERGE_FACTOR", 0)
+def test_any_halves_of_the_last_cells_lose_no_board(domain, monkeypatch):
+    chance = random.Random(0)
+
+    def take_any_halves(order):
+        halves = tuple(2 * chance.getrandbits(5) for _ in order.layout.upper_halves)
+        order.layout = order.layout._replace(upper_halves=halves)
+
+    changed_orders(monkeypatch, take_any_halves)
     assert boards_missed(domain) == 0
 
-    def merge_only_one_level_deep(order):
-        order.levels[tree.LEVEL_OF_LANE :] = order.last
+    def choose_the_half_by_bits_of_two_cells(order):
+        shifts = tuple(shift + 1 for shift in order.layout.split_shifts)
+        order.layout = order.layout._replace(split_shifts=shifts)
 
-    changed_orders(monkeypatch, merge_only_one_level_deep)
+    changed_orders(monkeypatch, choose_the_half_by_bits_of_two_cells)
+    assert boards_missed(domain) > 0
+
+
+def test_bounds_rounded_up_to_bytes_lose_no_board(domain, monkeypatch):
+    game = replace(domain.solver.game, points={3: 257, 4: 301})
+    domain = Domain(BatchSolver(domain.solver.trie, game), domain.size)
+    assert boards_missed(domain) == 0
+    descend = bin_trees.BinTrees.descend
+
+    def descend_and_round_down(self, *arguments):
+        shared, bounds = self._trees.arenas[0], self._trees.bounds
+        before, outcome = shared[TOP], descend(self, *arguments)
+        made = bounds[before * LANES : shared[TOP] * LANES]
+        made -= made > 0
+        return outcome
+
+    monkeypatch.setattr(bin_trees.BinTrees, "descend", descend_and_round_down)
+    assert boards_missed(domain) > 0
+
+
+def test_nodes_that_are_dropped_and_made_again_lose_no_board(domain, monkeypatch):
+    monkeypatch.setattr(bin_trees, "_NEARLY_FULL", 0)
+    assert boards_missed(domain) == 0
+
+
+def test_descents_given_up_for_their_first_bound_lose_no_board(domain, monkeypatch):
+    monkeypatch.setattr(restarts, "MOST_EXPECTED", 0)
+    assert boards_missed(domain) == 0
+    # This never takes up the parts that were put back.
+    monkeypatch.setattr(BranchAndBound, "candidates", BranchAndBound.search_part)
     assert boards_missed(domain) > 0
 
 

@@ -12,7 +12,7 @@ import pytest
 import reference
 
 from wordsdb.game.symmetry import canonical
-from wordsdb.prover import branch_and_bound
+from wordsdb.prover import restarts
 from wordsdb.prover.branch_and_bound import BranchAndBound, every_board
 from wordsdb.prover.plan import Plan
 from wordsdb.prover.tasks import Job, Task, search_class
@@ -128,7 +128,7 @@ def test_a_class_too_wide_for_a_term_is_split(make_domain):
     assert candidates(domain, board_class, 11) == {SNAKE}
 
 
-def test_a_cell_with_more_letters_than_lanes_is_split(make_domain):
+def test_a_cell_with_too_many_letters_is_split(make_domain):
     words = [MANY_LETTERS[start : start + 4] for start in range(len(MANY_LETTERS) - 3)]
     domain = make_domain(words, "1x4", qu=False)
     runs = {tuple(range(start, start + 4)) for start in range(len(words))}
@@ -152,7 +152,7 @@ def test_a_class_that_passes_the_memory_cap_is_split(kilobytes, make_words, make
 
 
 def test_a_long_descent_is_begun_afresh_in_parts(monkeypatch, make_words, make_domain):
-    monkeypatch.setattr(branch_and_bound, "RESTART_FACTOR", 0)
+    monkeypatch.setattr(restarts, "MOST_SPENT", 1e-4)
     domain = make_domain(make_words(0, "abc", 200), "2x3")
     boards = all_boards(domain)
     scores = domain.scores(boards)

@@ -6,26 +6,18 @@ from math import ceil
 
 import numpy as np
 
+from wordsdb.prover.bin_trees import BinTrees
 from wordsdb.prover.cell_order import BIN_CELLS, CellOrder, open_cells, too_wide
-from wordsdb.prover.descent import FINISHED, FRESH, ROOTS
+from wordsdb.prover.descent import FINISHED
 from wordsdb.prover.domain import BoardClass
+from wordsdb.prover.nodes import MAX_BOUND
 from wordsdb.prover.ordering import choose_order
-from wordsdb.prover.terms import BLOCK, NO_ROOM
+from wordsdb.prover.restarts import WORK_PER_CANDIDATE, RestartPolicy
 from wordsdb.prover.vectors import LANE_MAX
 from wordsdb.prover.workspace import Workspace
 
-Tree = tuple[int, int]  # its root, and how many terms it holds
-
-# Work is counted, not timed, so that it repeats exactly. A unit is one node added in a descent.
-WORK_PER_TERM = 5
-WORK_PER_WORD = 15
-WORK_PER_BIN = 3000
-WORK_PER_CANDIDATE = 400
-# A descent may cost this many times as much as starting afresh with its first two cells fixed.
-RESTART_FACTOR = 2
-# Merging pays where the bound is far above the threshold, and many levels are left to profit from
-# it: where bound / threshold x levels reaches this.
-MERGE_FACTOR = 44
+# Bounds up to this many times the threshold can be told apart.
+_HEADROOM = 4
 _WORK_BETWEEN_PAUSES = 1 << 24
 _NO_BOARDS = np.empty((0, 0), np.uint32)
 
@@ -35,9 +27,8 @@ class BranchAndBound:
 
     def __init__(self, workspace: Workspace, threshold: int) -> None:
         self.threshold = threshold
-        self.work = 0
         self._space, self._domain = workspace, workspace.domain
-        self._points, self._unit = np.zeros(1 << self._domain.rank_bits, np.int64), 1
+        self._unit = 1
         self.parts: list[BoardClass] = []
 
     def candidates(self, board_class: BoardClass) -> Iterator[np.ndarray]:
@@ -53,16 +44,13 @@ class BranchAndBound:
         """The candidates of `part`, but for the smaller parts of it that this adds to `parts`."""
         cells = open_cells(part)
         if len(cells) < BIN_CELLS:
-            self.work += WORK_PER_BIN
             yield every_board(part)
         elif too_wide(self._domain, part):
             self._split(part, max(cells, key=lambda cell: len(part[cell])), 2)
         else:
             order = choose_order(self._space, part)
             blocks = self._space.list_terms(order)
-            self.work += WORK_PER_WORD * len(self._domain.words.lengths)
             if blocks > self._space.max_blocks:
-                self.work += blocks * BLOCK // 2
                 self._split(part, order.open_cells[0], ceil(1.3 * blocks / self._space.max_blocks))
             elif self._space.points_spelled() >= self.threshold:
                 yield from self._search_bins(order)
@@ -72,59 +60,41 @@ class BranchAndBound:
             self.parts.append(_narrowed(part, cell, part[cell][piece::pieces]))
 
     def _search_bins(self, order: CellOrder) -> Iterator[np.ndarray]:
-        """For each choice of the first two tiles: the terms that need both, either or neither."""
-        space = self._space
-        firsts, seconds = (len(order.board_class[cell]) for cell in order.open_cells[:BIN_CELLS])
         # Rounding the points up keeps the bound valid, and lets the threshold fit in a lane.
-        self._unit = max(1, -(-self.threshold // LANE_MAX))
-        points = np.minimum(-(-self._domain.points // self._unit), LANE_MAX)
-        self._points[: len(points)] = points
-        self.work += WORK_PER_TERM * int(space.counts.sum())
-        neither, *seconds_alone = [self._build(order, 0, digit) for digit in range(seconds + 1)]
-        kept_for_all = space.top
-        for first in range(1, firsts + 1):
-            space.top = kept_for_all
-            first_alone = self._build(order, first, 0)
-            kept_for_first = space.top
-            for second, second_alone in enumerate(seconds_alone, 1):
-                space.top = kept_for_first
-                yield from self.search_bin(order, first, second, neither, first_alone, second_alone)
-
-    def search_bin(
-        self, order: CellOrder, first: int, second: int, *shared: Tree
-    ) -> Iterator[np.ndarray]:
-        """The candidates whose first two cells have the tiles with these digits."""
-        part = order.board_class
-        for cell, digit in zip(order.open_cells, (first, second), strict=False):
-            part = _narrowed(part, cell, (part[cell][digit - 1],))
-        return self._descend(order, part, (*shared, self._build(order, first, second)))
-
-    def _build(self, order: CellOrder, first: int, second: int) -> Tree:
-        self.work += WORK_PER_BIN
-        number = order.bin(first, second)
-        return self._space.build_tree(order, number, self._points), int(self._space.counts[number])
+        self._unit = max(1, -(-self.threshold * _HEADROOM // MAX_BOUND))
+        points = np.minimum(-(-self._domain.points // self._unit), MAX_BOUND).astype(np.uint16)
+        trees = BinTrees(self._space, order, points)
+        if not trees.fits:
+            self._split(order.board_class, order.open_cells[0], 2)
+            return
+        policy = RestartPolicy(len(self._domain.words.lengths))
+        for *digits, term_count in trees.choices():
+            part = order.board_class
+            for cell, digit in zip(order.open_cells, digits, strict=False):
+                part = _narrowed(part, cell, (part[cell][digit - 1],))
+            for letters in self._descend(trees, part, policy, term_count):
+                yield order.boards(part, letters) if len(letters) else _NO_BOARDS
 
     def _descend(
-        self, order: CellOrder, part: BoardClass, trees: tuple[Tree, ...]
+        self, trees: BinTrees, part: BoardClass, policy: RestartPolicy, term_count: int
     ) -> Iterator[np.ndarray]:
         """Puts `part` back, for trees of its own, if these do not fit or bound it too loosely."""
-        space, (roots, term_counts) = self._space, zip(*trees, strict=True)
-        if NO_ROOM in roots:
+        ratio, allowed = policy.limits(term_count)
+        descent, level, spent = self._space.descent, 0, 0
+        threshold = max(self._scaled_threshold(), 1)
+        ceiling = int(min(ratio * threshold, LANE_MAX))
+        while level >= 0 and spent < allowed:
+            budget = min(allowed - spent, _WORK_BETWEEN_PAUSES)
+            level, found, work = trees.descend(level, self._scaled_threshold(), ceiling, budget)
+            spent += work + WORK_PER_CANDIDATE * found
+            yield descent.candidates[:found]
+        if (bound := int(descent.first_bound[0])) <= ceiling:
+            policy.record(bound / threshold, spent)
+        if level != FINISHED:
             self.parts.append(part)
-            return
-        space.nodes[:ROOTS] = roots
-        afresh = WORK_PER_TERM * sum(term_counts) + WORK_PER_WORD * len(self._domain.words.lengths)
-        give_up, level = self.work + RESTART_FACTOR * (afresh + 100 * WORK_PER_BIN), FRESH
-        while level != FINISHED:
-            if self.work >= give_up:
-                self.parts.append(part)
-                return
-            threshold = min(-(-self.threshold // self._unit), LANE_MAX)
-            budget = min(give_up - self.work, _WORK_BETWEEN_PAUSES)
-            merge_from = MERGE_FACTOR * threshold // max(order.last, 1)
-            level, found, work = space.descend(order, level, threshold, budget, merge_from)
-            self.work += work + WORK_PER_CANDIDATE * found
-            yield order.boards(part, space.descent.candidates[:found]) if found else _NO_BOARDS
+
+    def _scaled_threshold(self) -> int:
+        return min(-(-self.threshold // self._unit), MAX_BOUND)
 
 
 def every_board(board_class: BoardClass) -> np.ndarray:

@@ -64,8 +64,7 @@ def pair_counts(domain: Domain, labels: np.ndarray) -> np.ndarray:
 
 def _partitions(domain: Domain) -> list[Buckets]:
     """The tiles in one bucket, in two, and so on; each time, the largest bucket is cut."""
-    uses = np.bincount(domain.words.tiles.ravel(), minlength=len(domain.tiles) + 1)[:-1]
-    ranks = np.argsort(np.argsort(-uses, kind="stable"))
+    ranks = np.argsort(np.argsort(-domain.uses, kind="stable"))
     labels = np.minimum(ranks, _TILES_MEASURED)
     pairs = pair_counts(domain, labels)
     buckets = [np.arange(len(domain.tiles))]

@@ -1,13 +1,14 @@
-"""Each cell's place in the order of the search, in a term's bits, and in a node's lanes."""
+"""Each cell's place in the order of the search, and in a term's bits."""
 
 from itertools import accumulate
 
 import numpy as np
 
-from wordsdb.prover import tree
+from wordsdb.prover.bounds import Layout
 from wordsdb.prover.domain import BoardClass, Domain
+from wordsdb.prover.levels import MAX_LETTERS, level_table
+from wordsdb.prover.subclasses import SPLIT_CELLS, upper_half
 from wordsdb.prover.terms import ABSENT, Cells
-from wordsdb.prover.vectors import LANES
 
 BIN_CELLS = 2
 _TERM_BITS = 63
@@ -19,19 +20,26 @@ def open_cells(board_class: BoardClass) -> list[int]:
 
 
 def too_wide(domain: Domain, board_class: BoardClass) -> bool:
-    """Whether a term would not fit in an integer, or a cell's letters in a vector."""
+    """Whether a term would not fit in an integer, or a cell has too many letters."""
     sizes = [len(tiles) for tiles in board_class if len(tiles) > 1]
     bits = domain.rank_bits + sum(size.bit_length() for size in sizes)
-    return bits > _TERM_BITS or max(sizes) > tree.MAX_LETTERS
+    return bits > _TERM_BITS or max(sizes) > MAX_LETTERS
 
 
 class CellOrder:
     """The first two open cells choose a term's bin; the others are the tree's levels, from 1.
 
     A cell with a single tile is no need at all, so terms that differ only there are merged.
+    `weights` say how many points each cell's letters carry; by default, how common they are.
     """
 
-    def __init__(self, domain: Domain, board_class: BoardClass, in_order: list[int]) -> None:
+    def __init__(
+        self,
+        domain: Domain,
+        board_class: BoardClass,
+        in_order: list[int],
+        weights: dict[int, np.ndarray] | None = None,
+    ) -> None:
         self.board_class, self.open_cells = board_class, in_order
         self.last = len(self.open_cells) - BIN_CELLS
         sizes = [len(board_class[cell]) for cell in self.open_cells]
@@ -41,7 +49,8 @@ class CellOrder:
         self.bin_count = 1 << top - self.bin_shift
         self._second_width = widths[1]
         self.cells = self._cells(domain, shifts)
-        self.levels = _levels(sizes[BIN_CELLS:], shifts[BIN_CELLS - 1 :])
+        self.levels = level_table(sizes[BIN_CELLS:], shifts[BIN_CELLS - 1 :])
+        self.layout = self._layout(domain, shifts, weights or {})
 
     def bin(self, first_digit: int, second_digit: int) -> int:
         return first_digit << self._second_width | second_digit
@@ -71,19 +80,12 @@ class CellOrder:
         held = digits[:, [tiles[0] for tiles in self.board_class]].copy()
         return Cells(domain.neighbours, cell_shifts, members, digits, fixed, held, self.bin_shift)
 
-
-def _levels(sizes: list[int], shifts: list[int]) -> np.ndarray:
-    """`shifts` starts at level 0, and `sizes` at level 1."""
-    table = np.zeros(tree.TABLE_SIZE, np.int64)
-    for level, shift in enumerate(shifts):
-        lanes_below = sum(sizes[level:])
-        table[tree.SHIFT + level] = shift
-        table[tree.FIRST_LANE + level] = lanes_below
-        table[tree.VECTORS + level] = -(-lanes_below // LANES)
-        table[tree.BITS_FROM + level + 1] = (1 << shift) - 1
-        table[tree.LEVEL_OF_BIT : tree.LEVEL_OF_BIT + shift] = level + 1
-    for level, size in enumerate(sizes, 1):
-        table[tree.LETTERS + level] = (1 << size) - 1
-        first = tree.LEVEL_OF_LANE + table[tree.FIRST_LANE + level]
-        table[first : first + size] = level
-    return table
+    def _layout(self, domain: Domain, shifts: list[int], weights: dict[int, np.ndarray]) -> Layout:
+        split = []
+        for cell in self.open_cells[BIN_CELLS:][-SPLIT_CELLS:]:
+            tiles = list(self.board_class[cell])
+            upper = upper_half(weights.get(cell, domain.uses[tiles]))
+            split.append((int(self.cells.shifts[cell]), (1 << len(tiles).bit_length()) - 1, upper))
+        split += [(0, 0, 0)] * (SPLIT_CELLS - len(split))
+        digit_tops = sum(1 << shift - 1 for shift in shifts[BIN_CELLS - 1 : -1])
+        return Layout(domain.rank_bits, digit_tops, *zip(*split, strict=True))

@@ -1,250 +1,203 @@
-"""Fixes one cell after another, and drops every choice whose bound is below the threshold.
+"""Fixes one cell after another, and drops a choice once no subclass can reach the threshold.
 
-The nodes whose needs are all met so far are active. Their children's bounds are summed lane by
-lane, so the bound is the points met, plus the largest lane of each level still open.
-For the example in tree.py and a threshold of 5, a is dropped at 3 + 1, b goes on at 5 + 1, and then
-only d is enough. While a bound is far too high, the active nodes are merged, which lowers it.
-Plain twin: `plain_candidates` in tests/prover/test_kernels.py.
+The nodes whose needs are all met so far are active. Their children's bounds are summed need by
+need, so the bound is the points met, plus the largest sum of each level still open.
+For the example in bounds.py and a threshold of 5, a is dropped at 3 + 1, b goes on at 5 + 1, and
+then only d is enough. Plain twin: `plain_candidates` in tests/prover/test_kernels.py.
 """
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.merging import merge
+from wordsdb.prover.levels import LATER_NEEDS, MAX_NEEDS
+from wordsdb.prover.nodes import Trees, child_count_of, need_of, read_node, start_of
 from wordsdb.prover.terms import MAX_CELLS, NO_ROOM
-from wordsdb.prover.tree import FIRST_LANE, FIRST_NODE, LETTERS, ROW, VECTORS, child_count
+from wordsdb.prover.tree import Pending, expand
 from wordsdb.prover.vectors import (
-    ITEMS_TESTED,
-    LANE_MAX,
     LANES,
-    add_packed,
-    as_lanes,
-    clear_vector,
-    copy_vector,
-    items_with_bit,
-    lanes_reaching,
+    add,
+    count_up,
+    larger,
     largest_lane,
+    load,
     raw,
+    reaches,
+    store,
+    vector_of,
 )
 from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.memory import aligned_zeros
-from wordsdb.solver.simd.bits import lowest_bit, popcount, prefetch
+from wordsdb.solver.simd.bits import lowest_bit, prefetch
 
-ROOTS = 4
-FRESH, FINISHED = -2, -1
+FINISHED, GAVE_UP = -1, -2
 BATCH = 4096
-_WORK_PER_PAIR = 8
-
-_MAX_ACTIVE = ROOTS << MAX_CELLS  # each level at most doubles the active nodes
-_SUMS_ROW = (MAX_CELLS + 1) * LANES
-_UNTRIED, _LETTER, _MET, _FORKS_END, _CARRIED, _CARRIED_END, _TOP = range(0, 7 * ROW, ROW)
+_WORK_PER_TERM_READ = 2
+_MAX_CHILDREN = 1 << 20
+_PREFETCHED = 32
 
 
 class Descent(NamedTuple):
     """The state of a descent, level by level, so that it can pause."""
 
-    state: np.ndarray
-    sums: np.ndarray
-    active: np.ndarray  # pairs: a node; the end of its children at the levels still open
-    forks: np.ndarray  # two rows: the letters that a node has at this level; the first such child
+    untried: np.ndarray  # a bit for each letter
+    letters: np.ndarray
+    sums: np.ndarray  # a vector for each need
+    children: np.ndarray  # a stack of the active nodes' children
+    tops: np.ndarray
+    heads: np.ndarray  # for each need, the last place in the stack that has it, or 0
+    links: np.ndarray  # for each place, the one before it with the same need
+    chosen: np.ndarray  # the children that the last letter makes active
+    first_bound: np.ndarray  # one item: the bound before any level is fixed
     candidates: np.ndarray  # a row for each board, and in it a letter for each level
-
-    @property
-    def top(self) -> int:
-        """The end of the nodes that were last merged."""
-        return int(self.state[_TOP:].max())
 
 
 def new_descent() -> Descent:
     return Descent(
-        state=np.zeros(7 * ROW, np.int64),
-        sums=aligned_zeros((MAX_CELLS + 2) * _SUMS_ROW, np.uint16),
-        active=np.empty(2 * _MAX_ACTIVE, np.uint32),
-        forks=np.empty(2 * _MAX_ACTIVE, np.uint32),
+        untried=np.zeros(MAX_CELLS, np.int64),
+        letters=np.zeros(MAX_CELLS, np.int64),
+        sums=aligned_zeros(MAX_CELLS * MAX_NEEDS * LANES, np.uint16),
+        children=np.zeros(_MAX_CHILDREN + 2 * MAX_NEEDS, np.uint32),
+        tops=np.zeros(MAX_CELLS, np.int64),
+        heads=np.zeros(MAX_CELLS * MAX_NEEDS, np.uint32),
+        links=np.zeros(_MAX_CHILDREN + MAX_NEEDS, np.uint32),
+        chosen=np.zeros(1 << MAX_CELLS, np.uint32),  # each level at most doubles the active nodes
+        first_bound=np.zeros(1, np.int64),
         candidates=np.empty((BATCH, MAX_CELLS), np.uint8),
     )
 
 
+def begin(descent: Descent, levels: np.ndarray, roots: list[int]) -> None:
+    """Level 0 has one letter, which leads to every root."""
+    top = len(roots) + 1
+    descent.untried[0], descent.tops[0], descent.heads[:MAX_NEEDS] = 1, top, 0
+    descent.children[1:top], descent.links[1:top] = roots, range(top - 1)
+    descent.heads[levels[LATER_NEEDS] + 1], descent.first_bound[0] = top - 1, 0
+
+
 @kernel
 def descend(
-    nodes: np.ndarray,
+    trees: Trees,
+    pending: Pending,
     levels: np.ndarray,
     last: int,
     descent: Descent,
     level: int,
     threshold: int,
+    ceiling: int,
     budget: int,
-    top: int,
-    merge_from: int,
 ) -> tuple[int, int, int]:
-    """Searches below the roots, which are the first items of `nodes`, down to level `last`.
+    """Searches from `level` down to `last`, until the budget is spent or the batch is full.
 
-    Where the bound reaches `merge_from`, the active nodes are merged, from `top` on.
-    Pauses when the budget is spent or the batch of candidates is full. Returns the level to go on
-    from (or FINISHED), the number of candidates and the work done.
+    Returns the level to go on from, the number of candidates and the work done. In place of a
+    level comes FINISHED; or GAVE_UP, if memory is full or the first bound passes `ceiling`.
     """
-    tree, table, state, sums = raw(nodes), raw(levels), raw(descent.state), raw(descent.sums)
-    active, forks = raw(descent.active), raw(descent.forks)
-    if level == FRESH:
-        level = _start(state, sums, forks, top)
+    table, untried, sums = raw(levels), raw(descent.untried), raw(descent.sums)
     found = work = 0
     while level >= 0 and found < BATCH and work < budget:
-        untried = state[_UNTRIED + level]
-        if untried == 0:
+        if untried[level] == 0:
             level -= 1
             continue
-        state[_UNTRIED + level] = untried & untried - 1
-        state[_LETTER + level] = lowest_bit(untried)
-        end, met = _activate(tree, state, active, forks, level)
-        met += _add_bounds(tree, table, state, sums, active, level, end)
-        work += 8 + (end - state[_CARRIED_END + level] >> 1)
+        descent.letters[level] = letter = lowest_bit(untried[level])
+        untried[level] &= untried[level] - 1
+        later = table[LATER_NEEDS + level]
+        count = _choose(trees, descent, level * MAX_NEEDS + later + 1 + letter)
+        top, read = _push_children(trees, pending, table, descent, level, count)
+        if read == NO_ROOM:
+            return GAVE_UP, found, work
+        _add_bounds(trees, descent, level, later, top)
+        work += _WORK_PER_TERM_READ * read * (level > 0) + later + top - descent.tops[level] + 1
         if level < last:
-            start, state[_TOP + level + 1] = state[_CARRIED + level], state[_TOP + level]
-            others, bound = _bounds(table, sums, level, last, met)
-            if bound >= merge_from and 2 < end - start <= 2 * ROOTS:
-                root, pairs = _merge_active(tree, table, state, active, level, end, len(nodes))
-                work += _WORK_PER_PAIR * pairs
-                if root >= FIRST_NODE:
-                    active[end] = active[end + 1] = root
-                    start, end = end, end + 2
-                    _set_sums(tree, table, sums, level, root)
-                    others, bound = _bounds(table, sums, level, last, met)
-            if bound >= threshold:
+            untried[level + 1], bound = _promising(table, sums, level + 1, last, threshold)
+            if level == 0:
+                descent.first_bound[0] = largest_lane(bound)
+                if descent.first_bound[0] > ceiling:
+                    return GAVE_UP, found, work
+            if untried[level + 1]:
+                _link_children(trees, descent, level, later, top)
                 level += 1
-                state[_MET + level], deficit = met, threshold - others
-                _enter(tree, table, state, sums, active, forks, level, start, end, deficit)
-        elif met >= threshold:
+        elif reaches(load(sums, (level + 1) * MAX_NEEDS), threshold):
             for fixed in range(1, last + 1):
-                descent.candidates[found, fixed] = state[_LETTER + fixed]
+                descent.candidates[found, fixed] = descent.letters[fixed]
             found += 1
     return level, found, work
 
 
 @inlined
-def _start(state: Any, sums: Any, forks: Any, top: int) -> int:
-    """Level 0 has one letter, which leads to every root."""
-    for lane in range(0, _SUMS_ROW, LANES):
-        clear_vector(sums, lane)
-    for root in range(ROOTS):
-        forks[root], forks[_MAX_ACTIVE + root] = 1, root
-    for level in range(MAX_CELLS):
-        state[_TOP + level] = top
-    state[_UNTRIED], state[_FORKS_END] = 1, ROOTS
-    state[_MET] = state[_CARRIED] = state[_CARRIED_END] = 0
-    return 0
+def _choose(trees: Trees, descent: Descent, head: int) -> int:
+    """Lists the children that have one need, and returns how many there are."""
+    place, count = np.int64(descent.heads[head]), 0
+    while place:
+        number = raw(descent.chosen)[count] = raw(descent.children)[place]
+        node = raw(trees.nodes)[number]
+        start = start_of(node) * (child_count_of(node) == 0)
+        prefetch(trees.terms, start)
+        prefetch(trees.operands, start)
+        place, count = np.int64(raw(descent.links)[place]), count + 1
+    return count
 
 
 @inlined
-def _activate(tree: Any, state: Any, active: Any, forks: Any, level: int) -> tuple[int, int]:
-    """Puts the chosen letter's nodes after the carried ones. Returns their end, and points met."""
-    letter, end, met = state[_LETTER + level], state[_CARRIED_END + level], state[_MET + level]
-    first = state[_FORKS_END + level - 1] if level else 0
-    for block in range(first, state[_FORKS_END + level], ITEMS_TESTED):
-        having, left = items_with_bit(forks, block, letter), state[_FORKS_END + level] - block
-        having &= (1 << left) - 1 if left < ITEMS_TESTED else -1
-        while having:
-            fork = block + lowest_bit(having)
-            before = popcount(np.int64(forks[fork]) & (1 << letter) - 1)
-            child = np.int64(tree[np.int64(forks[_MAX_ACTIVE + fork]) + before])
-            prefetch(tree, child)
-            is_node = child >= FIRST_NODE
-            active[end] = active[end + 1] = child
-            end += 2 * is_node
-            met += child * (not is_node)
-            having &= having - 1
-    return end, met
+def _push_children(
+    trees: Trees, pending: Pending, table: Any, descent: Descent, level: int, count: int
+) -> tuple[int, int]:
+    """Stacks the chosen nodes' children. Returns the top, and the terms read or NO_ROOM."""
+    nodes, children, top, total = raw(trees.nodes), raw(descent.children), descent.tops[level], 0
+    for at in range(count):
+        number = np.int64(raw(descent.chosen)[at])
+        read = 0 if child_count_of(nodes[number]) else expand(trees, pending, table, number, level)
+        if read == NO_ROOM or top > _MAX_CHILDREN:
+            return top, NO_ROOM
+        child, end = start_of(nodes[number]), top + child_count_of(nodes[number])
+        prefetch(nodes, child)
+        while top < end:
+            # A whole batch at once saves a branch; what is spare gets overwritten.
+            count_up(children, top, child)
+            top, child = top + LANES, child + LANES
+        top, total = end, total + read
+    return top, total
 
 
 @inlined
-def _add_bounds(
-    tree: Any, table: Any, state: Any, sums: Any, active: Any, level: int, end: int
-) -> int:
-    """Makes the next level's sums. Returns the new nodes' own points."""
-    vectors, row = table[VECTORS + level], (level + 1) * _SUMS_ROW
-    points: Any = 0
-    for at in range(state[_CARRIED_END + level], end, 2):
-        prefetch(tree, active[at] + 16)
-        prefetch(tree, active[at] + 32)
-    for vector in range(vectors):
-        copy_vector(sums, row - _SUMS_ROW + vector * LANES, row + vector * LANES)
-    for at in range(state[_CARRIED_END + level], end, 2):
-        node = np.int64(active[at])
-        points += np.int64(tree[node]) & LANE_MAX
-        _add_node(tree, sums, row, node, vectors)
-    return points
+def _add_bounds(trees: Trees, descent: Descent, level: int, later: int, top: int) -> None:
+    """Makes the next level's sums."""
+    sums, children, row = raw(descent.sums), raw(descent.children), (level + 1) * MAX_NEEDS
+    for place in range(descent.tops[level], descent.tops[level] + _PREFETCHED):
+        prefetch(trees.bounds, np.int64(children[place]) * LANES)
+    for need in range(later + 1):
+        store(sums, row + need, load(sums, row - MAX_NEEDS + need))
+    for place in range(descent.tops[level], top):
+        prefetch(trees.bounds, np.int64(children[place + _PREFETCHED]) * LANES)
+        need, bound = read_node(trees, np.int64(children[place]))
+        store(sums, row + need, add(load(sums, row + need), bound))
 
 
 @inlined
-def _add_node(tree: Any, sums: Any, row: int, node: int, vectors: int) -> None:
-    bounds = 2 * (node + 1 + vectors)
-    for vector in range(vectors):
-        mask = np.int64(tree[node + 1 + vector])
-        add_packed(sums, row + vector * LANES, as_lanes(tree), bounds, mask)
-        bounds += popcount(mask)
+def _promising(table: Any, sums: Any, level: int, last: int, threshold: int) -> tuple[int, Any]:
+    """A bit for each of the level's letters that may reach the threshold, and the bound."""
+    need = level * MAX_NEEDS
+    others = load(sums, need)
+    for later in range(last, level, -1):
+        largest = vector_of(0, 0)
+        for _ in range(table[LATER_NEEDS + later - 1] - table[LATER_NEEDS + later]):
+            need += 1
+            largest = larger(largest, load(sums, need))
+        others = add(others, largest)
+    letters, highest = 0, others
+    for letter in range(table[LATER_NEEDS + level - 1] - table[LATER_NEEDS + level]):
+        bound = add(others, load(sums, need + 1 + letter))
+        letters |= reaches(bound, threshold) << letter
+        highest = larger(highest, bound)
+    return letters, highest
 
 
 @inlined
-def _set_sums(tree: Any, table: Any, sums: Any, level: int, node: int) -> None:
-    vectors, row = table[VECTORS + level], (level + 1) * _SUMS_ROW
-    for vector in range(vectors):
-        clear_vector(sums, row + vector * LANES)
-    _add_node(tree, sums, row, node, vectors)
-
-
-@inlined
-def _merge_active(
-    tree: Any, table: Any, state: Any, active: Any, level: int, end: int, room: int
-) -> tuple[Any, int]:
-    """Returns their merged tree, or NO_ROOM, and how many pairs of nodes were merged."""
-    root, top, total = np.int64(active[end - 2]), state[_TOP + level], 0
-    for at in range(end - 4, state[_CARRIED + level] - 2, -2):
-        root, top, pairs = merge(tree, table, root, np.int64(active[at]), level, top, room)
-        total += pairs
-        if root == NO_ROOM:
-            return root, total
-    state[_TOP + level + 1] = top
-    return root, total
-
-
-@inlined
-def _bounds(table: Any, sums: Any, level: int, last: int, met: int) -> tuple[int, int]:
-    """The bound without the next level, and with it."""
-    for later in range(level + 2, last + 1):
-        met += _largest(table, sums, level + 1, later)
-    return met, met + _largest(table, sums, level + 1, level + 1)
-
-
-@inlined
-def _largest(table: Any, sums: Any, row: int, level: int) -> int:
-    return largest_lane(sums, row * _SUMS_ROW + table[FIRST_LANE + level], table[LETTERS + level])
-
-
-@inlined
-def _enter(
-    tree: Any,
-    table: Any,
-    state: Any,
-    sums: Any,
-    active: Any,
-    forks: Any,
-    level: int,
-    start: int,
-    end: int,
-    deficit: int,
-) -> None:
-    """Finds the letters worth trying, the nodes that fork on them, and the nodes to carry on."""
-    lane, every = table[FIRST_LANE + level], table[LETTERS + level]
-    promising = lanes_reaching(sums, level * _SUMS_ROW + lane, max(deficit, 0)) & every
-    fork, carried = state[_FORKS_END + level - 1], end
-    for at in range(start, end, 2):
-        node = np.int64(active[at])
-        masks = node + 1 + (lane >> 5)
-        letters = (np.int64(tree[masks]) | np.int64(tree[masks + 1]) << 32) >> (lane & 31) & every
-        first = np.int64(active[at + 1]) - popcount(letters)
-        forks[fork], forks[_MAX_ACTIVE + fork] = letters, first
-        fork += letters & promising != 0
-        active[carried], active[carried + 1] = node, first
-        carried += 2 * (first != node - child_count(tree, node))
-    state[_UNTRIED + level], state[_FORKS_END + level] = promising, fork
-    state[_CARRIED + level], state[_CARRIED_END + level] = end, carried
+def _link_children(trees: Trees, descent: Descent, level: int, later: int, top: int) -> None:
+    """Makes the next level's lists, from those of this level and the children just stacked."""
+    heads, links, row = raw(descent.heads), raw(descent.links), (level + 1) * MAX_NEEDS
+    for need in range(later + 1):
+        heads[row + need] = heads[row - MAX_NEEDS + need]
+    for place in range(descent.tops[level], top):
+        at = row + need_of(raw(trees.nodes)[np.int64(raw(descent.children)[place])])
+        links[place], heads[at] = heads[at], place
+    descent.tops[level + 1] = top

@@ -11,7 +11,7 @@ from wordsdb.game.rules import Game
 from wordsdb.game.symmetry import symmetries
 from wordsdb.game.tiles import Tile
 from wordsdb.prover.paths import PAIRS
-from wordsdb.prover.terms import MAX_CELLS, Words
+from wordsdb.prover.terms import MAX_CELLS, WordTiles
 from wordsdb.solver.batch_solver import BatchSolver
 
 # For each cell, the numbers of the tiles that it may hold.
@@ -48,8 +48,10 @@ class Domain:
         self.points, ranks = np.unique(points, return_inverse=True)
         self.rank_bits = max(1, (len(self.points) - 1).bit_length())
         self.words = _as_arrays(spellings, ranks, self.letters, size.cells)
+        # How often the playable words use each tile.
+        self.uses = np.bincount(self.words.tiles.ravel(), minlength=len(self.tiles) + 1)[:-1]
         step = max(1, len(spellings) // _SAMPLED_WORDS)
-        self.sampled_words = Words(*(array[..., ::step].copy() for array in self.words))
+        self.sampled_words = WordTiles(*(array[..., ::step].copy() for array in self.words))
 
     def batch(self, boards: np.ndarray) -> BoardBatch:
         return BoardBatch(self.size, self.tiles, boards.astype(np.uint32))
@@ -108,7 +110,7 @@ def _playable(solver: BatchSolver, size: Size) -> tuple[list[str], list[int]]:
     return spellings, [points[spelling] for spelling in spellings]
 
 
-def _as_arrays(spellings: list[str], ranks: np.ndarray, letters: str, cells: int) -> Words:
+def _as_arrays(spellings: list[str], ranks: np.ndarray, letters: str, cells: int) -> WordTiles:
     code_points = np.array(spellings, f"U{cells}").view(np.uint32).reshape(-1, cells).T
     padding = len(letters)
     numbers = np.full(ord(letters[-1]) + 1, padding, np.uint32)
@@ -119,4 +121,4 @@ def _as_arrays(spellings: list[str], ranks: np.ndarray, letters: str, cells: int
         if late < cells:
             equal_pairs[(tiles[early] == tiles[late]) & (tiles[late] != padding)] |= 1 << bit
     lengths = (tiles != padding).sum(axis=0).astype(np.uint8)
-    return Words(tiles, lengths, ranks.astype(np.uint8), equal_pairs)
+    return WordTiles(tiles, lengths, ranks.astype(np.uint8), equal_pairs)

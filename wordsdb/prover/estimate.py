@@ -16,17 +16,14 @@ import numpy as np
 
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.parallel.runner import Runner
-from wordsdb.prover.branch_and_bound import BranchAndBound, Tree
-from wordsdb.prover.cell_order import CellOrder
+from wordsdb.prover.branch_and_bound import BranchAndBound
 from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.plan import Plan
 from wordsdb.prover.tasks import Job
-from wordsdb.prover.workspace import Workspace
 
 _FEWEST_SAMPLES, _ENOUGH_SAMPLES = 4, 20
-_CLOSE_ENOUGH = 1.25
-# Classes differ more than the bins of one class do, so time is better spent on more classes.
-_BIN_STEP = 4
+_CLOSE_ENOUGH = 1.1
+_MEMORY_MARGIN = 1.25
 # Multiples of this fill the range from 0 to 1 evenly, however many are taken.
 _GOLDEN_STEP = (math.sqrt(5) - 1) / 2
 
@@ -90,35 +87,20 @@ def draws(plan: Plan, threshold: int) -> Iterator[_Draw]:
         yield _Draw(serial, number, plan.board_class(number), threshold, float(plan.shares[at]))
 
 
-class _SampledSearch(BranchAndBound):
-    """Searches one bin in `_BIN_STEP`, chosen so that each cell's letters take equal parts."""
-
-    def __init__(self, workspace: Workspace, threshold: int, offset: int) -> None:
-        super().__init__(workspace, threshold)
-        self._offset, self.bin_seconds, self.reached_bins = offset, 0.0, False
-
-    def search_bin(
-        self, order: CellOrder, first: int, second: int, *shared: Tree
-    ) -> Iterator[np.ndarray]:
-        self.reached_bins = True
-        if (first + second) % _BIN_STEP == self._offset:
-            started = time.thread_time()
-            yield from super().search_bin(order, first, second, *shared)
-            self.bin_seconds += time.thread_time() - started
-
-
 def _sample(job: Job, draw: _Draw) -> _Sample:
     workspace, chance = job.workspace.value, random.Random(draw.serial)
     workspace.peak, weight, class_seconds, spent, parts = 0, 1, 0.0, 0.0, [draw.board_class]
     while parts:
-        search = _SampledSearch(workspace, draw.threshold, chance.randrange(_BIN_STEP))
+        search = BranchAndBound(workspace, draw.threshold)
         weight, started = weight * len(parts), time.thread_time()
         for _ in job.scored(search.search_part(chance.choice(parts))):
             pass
         seconds = time.thread_time() - started
-        class_seconds += weight * (seconds + (_BIN_STEP - 1) * search.bin_seconds)
-        spent, parts = spent + seconds, search.parts
-        weight *= _BIN_STEP if search.reached_bins else 1
+        class_seconds, spent, parts = (
+            class_seconds + weight * seconds,
+            spent + seconds,
+            search.parts,
+        )
     return _Sample(class_seconds, spent, workspace.peak)
 
 
@@ -136,4 +118,4 @@ def _memory(
     """The most seen is the least needed. The costliest class may need more, up to the cap."""
     share, seen = max(memories, key=lambda memory: memory[1])
     growth = top_share / share
-    return min(seen * math.sqrt(growth), cap), seen, min(seen * growth * _CLOSE_ENOUGH, cap)
+    return min(seen * math.sqrt(growth), cap), seen, min(seen * growth * _MEMORY_MARGIN, cap)

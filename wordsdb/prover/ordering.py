@@ -11,7 +11,7 @@ from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.workspace import Workspace
 
 # The cost of a search is taken to grow as this power of its terms' points.
-_COST_EXPONENT = 3
+_COST_EXPONENT = 5
 # With fewer open cells, the descent is too short to repay the sample.
 _FEWEST_CELLS = 10
 
@@ -27,9 +27,14 @@ def choose_order(workspace: Workspace, board_class: BoardClass) -> CellOrder:
         return plain
     points = domain.points[terms & (1 << domain.rank_bits) - 1]
 
+    by_digit = {
+        cell: np.bincount(plain.digits(terms, cell), points, len(board_class[cell]) + 1)
+        for cell in cells
+    }
+
     def cost(cell: int) -> float:
         """Each letter keeps the terms that need it, and those that avoid the cell."""
-        by_digit = np.bincount(plain.digits(terms, cell), points, len(board_class[cell]) + 1)
-        return float(((by_digit[0] + by_digit[1:]) ** _COST_EXPONENT).sum())
+        return float(((by_digit[cell][0] + by_digit[cell][1:]) ** _COST_EXPONENT).sum())
 
-    return CellOrder(domain, board_class, sorted(cells, key=cost))
+    weights = {cell: by_digit[cell][1:] for cell in cells}
+    return CellOrder(domain, board_class, sorted(cells, key=cost), weights)

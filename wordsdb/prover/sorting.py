@@ -4,11 +4,14 @@ By bits 1 to 2, the terms 0b1_10_0 and 0b1_01_1 come out as 0b01_1 and 0b10_0.
 Plain twin: `plain_sort` in tests/prover/test_kernels.py.
 """
 
+from typing import Any
+
 import numpy as np
 
 from wordsdb.prover.terms import BLOCK, Bins
 from wordsdb.prover.vectors import highest_bit, raw
 from wordsdb.solver.jit import kernel
+from wordsdb.solver.simd.bits import prefetch
 
 _MAX_RADIX_BITS = 11
 HISTOGRAM_SIZE = 2 << _MAX_RADIX_BITS
@@ -16,13 +19,19 @@ HISTOGRAM_SIZE = 2 << _MAX_RADIX_BITS
 
 @kernel
 def sort_bin(
-    bins: Bins, number: int, low_bit: int, high_bit: int, buffer: np.ndarray, histogram: np.ndarray
-) -> int:
+    bins: Bins,
+    number: int,
+    low_bit: int,
+    high_bit: int,
+    result: np.ndarray,
+    spare: np.ndarray,
+    histogram: np.ndarray,
+) -> None:
     """Sorts by the bits from `low_bit` up to `high_bit`, and clears those above.
 
-    `buffer` holds twice the bin's terms. Returns where in it the sorted ones start.
+    `result` and `spare` are as long as the bin.
     """
-    count, items, places = len(buffer) // 2, raw(buffer), raw(histogram)
+    count, places = len(result), raw(histogram)
     widest = min(max(highest_bit(count | 1) - 1, 4), _MAX_RADIX_BITS)
     passes = (high_bit - low_bit + widest - 1) // widest
     width = (high_bit - low_bit + passes - 1) // max(passes, 1)
@@ -31,23 +40,25 @@ def sort_bin(
     now, then = 0, mask + 1
     for digit in range(mask + 1):
         places[digit] = 0
+    source, target = (raw(spare), raw(result)) if passes % 2 else (raw(result), raw(spare))
     terms, block = raw(bins.terms), number
     for start in range(0, count, BLOCK):
+        following = bins.next_blocks[block]
+        for at in range(0, BLOCK, 8):
+            prefetch(terms, following * BLOCK + at)
         for at in range(min(BLOCK, count - start)):
-            term = items[start + at] = terms[block * BLOCK + at] & (1 << high_bit) - 1
+            term = source[start + at] = terms[block * BLOCK + at] & (1 << high_bit) - 1
             places[term >> low_bit & mask] += 1
-        block = bins.next_blocks[block]
-    source, target = 0, count
+        block = following
     for shift in range(low_bit, low_bit + passes * width, max(width, 1)):
-        place = target
+        place: Any = 0
         for digit in range(mask + 1):
             places[now + digit], place = place, place + places[now + digit]
             places[then + digit] = 0
-        for at in range(source, source + count):
-            term = items[at]
+        for at in range(count):
+            term = source[at]
             digit = now + (term >> shift & mask)
-            place = places[digit]
-            items[place], places[digit] = term, place + 1
+            place = np.int64(places[digit])
+            target[place], places[digit] = term, place + 1
             places[then + (term >> shift >> width & mask)] += 1
         source, target, now, then = target, source, then, now
-    return source

@@ -23,7 +23,7 @@ ABSENT = -1
 NO_ROOM = -1
 
 
-class Words(NamedTuple):
+class WordTiles(NamedTuple):
     """The playable words. `tiles` has a row to a position, and is padded with an unused tile."""
 
     tiles: np.ndarray
@@ -69,7 +69,7 @@ _RANKS, _EQUAL, _TERMS, _NEEDLESS, CHUNK_ROWS = range(MAX_CELLS, MAX_CELLS + 5)
 
 
 @kernel
-def list_terms(words: Words, cells: Cells, bins: Bins, stacks: Stacks) -> int:
+def list_terms(words: WordTiles, cells: Cells, bins: Bins, stacks: Stacks) -> int:
     """Fills the bins, and returns how many blocks they need, even if they do not fit.
 
     Walks all sequences of groups: every word that follows one is spelled by every such path.
@@ -123,7 +123,7 @@ def _extend_paths(cells: Cells, stacks: Stacks, length: int) -> bool:
 
 
 @inlined
-def _extend_words(words: Words, cells: Cells, stacks: Stacks, length: int) -> None:
+def _extend_words(words: WordTiles, cells: Cells, stacks: Stacks, length: int) -> None:
     numbers, end = raw(stacks.words), stacks.word_ends[length]
     tiles, digits = raw(words.tiles[length - 1]), raw(cells.digits[stacks.groups[length]])
     for at in range(stacks.word_ends[length - 1], end):
@@ -133,7 +133,9 @@ def _extend_words(words: Words, cells: Cells, stacks: Stacks, length: int) -> No
 
 
 @inlined
-def _load_chunk(words: Words, cells: Cells, stacks: Stacks, length: int, at: int, end: int) -> int:
+def _load_chunk(
+    words: WordTiles, cells: Cells, stacks: Stacks, length: int, at: int, end: int
+) -> int:
     chunk, count = raw(stacks.chunk), 0
     while count < min(CHUNK, end - at) and words.lengths[stacks.words[at + count]] == length:
         word = stacks.words[at + count]

@@ -1,172 +1,121 @@
-"""Builds the tree that bounds a bin's terms.
+"""The tree over a bin's sorted terms. A node gets its children when a descent first reaches it.
 
-A node holds the terms that begin with the same needs. It has a child for each need that comes
-next, and each need (a level's letter) has a lane; the last level has the lowest lanes. A node's
-bound is its own points plus, for each level, the largest bound among the children there.
-With the letters a, b at level 1 and c, d at level 2, take the terms a (1 point), ac (2), bd (5) and
-c (1). The root has the children a (bound 3), b (5) and c (1), so its bound is max(3, 5) + 1 = 6.
+A node is the run of terms that begin with the same needs. It has a child for each need that comes
+next, and a bound for each subclass. The terms c, a, ac and bd give the root the children c, a and
+b; a's children are need 0, for the term that ends there, and c.
 Plain twin: `plain_tree` in tests/prover/test_kernels.py.
-
-In 32-bit items, a node is: its children; a header (its points, how many children, how many masks),
-which is where references point; masks of its children's lanes; their bounds, 16 bits each. A
-reference below `FIRST_NODE` stands for a node without children, and is its points.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordsdb.prover.bounds import PRECEDENCES, bound_of_run, parting_level
+from wordsdb.prover.levels import (
+    DIGIT_BITS,
+    LATER_NEEDS,
+    LEVEL_OF_BIT,
+    LEVEL_OF_NEED,
+    MAX_NEEDS,
+    SHIFT,
+)
+from wordsdb.prover.nodes import (
+    END,
+    FIRST_TERM,
+    TOP,
+    Trees,
+    need_of,
+    new_node,
+    start_of,
+    with_children,
+    write_node,
+)
 from wordsdb.prover.terms import MAX_CELLS, NO_ROOM
-from wordsdb.prover.vectors import LANE_MAX, LANES, as_lanes, clear_vector, highest_bit, raw
-from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.simd.bits import lowest_bit
+from wordsdb.prover.vectors import LANES, add, highest_bit, larger, load, raw, store, vector_of
+from wordsdb.solver.jit import inlined
+from wordsdb.solver.memory import aligned_zeros
 
-FIRST_NODE = LANE_MAX + 1
-MAX_LETTERS = LANES - 1
-_MAX_LANES = MAX_CELLS * LANES
-
-# The table of levels. Level 0 stands for the bin; LEVEL_OF_BIT is indexed by a term's bits.
-ROW = 64
-SHIFT, BITS_FROM, FIRST_LANE, LETTERS, VECTORS, LEVEL_OF_BIT, LEVEL_OF_LANE = range(0, 7 * ROW, ROW)
-TABLE_SIZE = LEVEL_OF_LANE + _MAX_LANES
-
-# The nodes from the root to the current term are open; their finished children are pending.
-_LEVEL, _LANE, _POINTS, _FIRST_PENDING, _SUM, _LARGEST, _CHILD_LEVEL, _FRAME = range(8)
-_PENDING = _FRAME * (MAX_CELLS + 1)
-OPEN_SIZE = _PENDING + 3 * MAX_CELLS * _MAX_LANES
-# The most that one term can add to the tree: every level's node, with every lane.
-HEADROOM = MAX_CELLS * 2 * _MAX_LANES
+# A run this long gets its children at once. It will probably need them, and is then read only once.
+LONG_RUN = 256
 
 
-@kernel
-def build_tree(
-    sorted_terms: np.ndarray,
-    points: np.ndarray,
-    levels: np.ndarray,
-    nodes: np.ndarray,
-    top: int,
-    scratch: np.ndarray,
-) -> tuple[int, int]:
-    """Writes nodes from `top` on. Returns the root and the new top, or NO_ROOM."""
-    terms, table, tree, stack = raw(sorted_terms), raw(levels), raw(nodes), raw(scratch)
-    count, ranks, limit = len(sorted_terms), len(points) - 1, len(nodes) - HEADROOM
-    frame, pending, before = 0, _PENDING, 1
-    _open(stack, frame, 0, 0, pending)
-    for at in range(count):
-        if top > limit:
-            return NO_ROOM, top
-        term = terms[at]
-        score = points[term & ranks]
-        # The levels at which this term differs from the terms before and after it.
-        after = table[LEVEL_OF_BIT + highest_bit(term ^ terms[min(at + 1, count - 1)] | 1)]
-        after = after if at + 1 < count else 1
-        unopened = term & table[BITS_FROM + before] & ~ranks
-        own = unopened & table[BITS_FROM + after]
-        shared = unopened ^ own
-        while shared:
-            level = table[LEVEL_OF_BIT + highest_bit(shared)]
-            frame += _FRAME
-            _open(stack, frame, level, _lane(table, term, level), pending)
-            shared &= table[BITS_FROM + level + 1]
-        if own:
-            top, child, level = _write_chain(table, tree, top, own, score)
-            pending = _add_child(
-                stack, frame, pending, level, _lane(table, term, level), child, score
-            )
-        else:
-            stack[frame + _POINTS] += score
-        while stack[frame + _LEVEL] >= after:
-            level, lane = stack[frame + _LEVEL], stack[frame + _LANE]
-            bound = stack[frame + _POINTS] + stack[frame + _SUM] + stack[frame + _LARGEST]
-            top, child = _write_node(table, tree, top, stack, frame, pending)
-            pending = stack[frame + _FIRST_PENDING]
-            frame -= _FRAME
-            pending = _add_child(stack, frame, pending, level, lane, child, bound)
-        before = after
-    if top > limit:
-        return NO_ROOM, top
-    top, root = _write_node(table, tree, top, stack, frame, pending)
-    return root, top
+class Pending(NamedTuple):
+    """A stack of the nodes being made: each that is unfinished, and then its children so far."""
+
+    nodes: np.ndarray
+    bounds: np.ndarray
+    parents: np.ndarray  # the places of the unfinished ones
+    waiting: np.ndarray  # for `bound_of_run`
+
+
+def new_pending() -> Pending:
+    return Pending(
+        nodes=np.zeros(MAX_CELLS * MAX_NEEDS, np.int64),
+        bounds=aligned_zeros(MAX_CELLS * MAX_NEEDS * LANES, np.uint16),
+        parents=np.zeros(MAX_CELLS, np.int64),
+        waiting=aligned_zeros(PRECEDENCES * LANES, np.uint16),
+    )
 
 
 @inlined
-def header(points: int, children: int, vectors: int) -> int:
-    return vectors << 26 | children << 16 | points
+def expand(trees: Trees, pending: Pending, table: Any, number: int, own_level: int) -> int:
+    """Gives a node its children. Returns how many terms that read, or NO_ROOM."""
+    operands, nodes, parents = raw(trees.operands), raw(pending.nodes), raw(pending.parents)
+    nodes[0], first = trees.nodes[number], start_of(trees.nodes[number])
+    arena = raw(trees.arenas[np.int64(first >= trees.arenas[1, FIRST_TERM])])
+    at, top, depth, level = first, 1, 0, own_level
+    while True:
+        need, below, is_long = _next_child(trees, table, at, level)
+        nodes[top], top = new_node(need, at), top + 1
+        if is_long:
+            depth, level = depth + 1, below
+            parents[depth] = top - 1
+            continue
+        bound, at = bound_of_run(operands, at, below, raw(trees.points), raw(pending.waiting))
+        store(pending.bounds, top - 1, bound)
+        while parting_level(operands[at - 1]) <= level:
+            parent = parents[depth]
+            if not _write_children(trees, pending, arena, parent, top):
+                return NO_ROOM
+            if not depth:
+                trees.nodes[number] = nodes[0]
+                return at - first
+            store(pending.bounds, parent, _bound_of_children(pending, table, parent, top))
+            top, depth = parent + 1, depth - 1
+            level = table[LEVEL_OF_NEED + need_of(nodes[parents[depth]])] if depth else own_level
 
 
 @inlined
-def child_count(tree: Any, node: int) -> Any:
-    return np.int64(tree[node]) >> 16 & 1023
+def _next_child(trees: Trees, table: Any, at: int, level: int) -> tuple[int, int, bool]:
+    """The term's first need after `level`; the level down to which its run agrees with it; and
+    whether that run looks long. Past the end of a bin it may look so wrongly, which is harmless."""
+    terms, far = raw(trees.terms), at + LONG_RUN
+    below = table[LEVEL_OF_BIT + highest_bit(terms[at] & (1 << table[SHIFT + level]) - 1 | 1)]
+    shift = table[SHIFT + below]
+    need = table[LATER_NEEDS + below] + ((terms[at] & table[DIGIT_BITS + below]) >> shift)
+    is_long = need > 0 and far < len(trees.terms) and terms[far] >> shift == terms[at] >> shift
+    return need, below - (need == 0), is_long
 
 
 @inlined
-def first_bound(tree: Any, node: int) -> Any:
-    """Where the bounds of the node's children start, in 16-bit items."""
-    return 2 * (node + 1 + (np.int64(tree[node]) >> 26))
+def _write_children(trees: Trees, pending: Pending, arena: Any, parent: int, top: int) -> bool:
+    nodes, first, count = raw(pending.nodes), arena[TOP], top - parent - 1
+    if first + count > arena[END]:
+        return False
+    for child in range(parent + 1, top):
+        write_node(trees, first + child - parent - 1, nodes[child], load(pending.bounds, child))
+    nodes[parent], arena[TOP] = with_children(nodes[parent], first, count), first + count
+    return True
 
 
 @inlined
-def _lane(table: Any, term: int, level: int) -> int:
-    digit = (term & table[BITS_FROM + level]) >> table[SHIFT + level]
-    return table[FIRST_LANE + level] + digit - 1
-
-
-@inlined
-def _open(stack: Any, frame: int, level: int, lane: int, pending: int) -> None:
-    stack[frame + _LEVEL], stack[frame + _LANE] = level, lane
-    stack[frame + _FIRST_PENDING] = pending
-    stack[frame + _POINTS] = stack[frame + _SUM] = stack[frame + _LARGEST] = 0
-
-
-@inlined
-def _add_child(
-    stack: Any, frame: int, pending: int, level: int, lane: int, child: int, bound: int
-) -> int:
-    stack[pending], stack[pending + 1], stack[pending + 2] = lane, child, min(bound, LANE_MAX)
-    closed = stack[frame + _LARGEST] * (stack[frame + _CHILD_LEVEL] != level)
-    stack[frame + _SUM] += closed
-    stack[frame + _LARGEST] = max(stack[frame + _LARGEST] - closed, bound)
-    stack[frame + _CHILD_LEVEL] = level
-    return pending + 3
-
-
-@inlined
-def _write_chain(table: Any, tree: Any, top: int, needs: int, score: int) -> tuple[int, int, int]:
-    """The nodes that hold one term alone. Returns the new top, the first node and its level."""
-    child, level = score, table[LEVEL_OF_BIT + lowest_bit(needs)]
-    rest = needs & ~table[BITS_FROM + level]
-    while rest:
-        lane = _lane(table, needs, level)
-        level = table[LEVEL_OF_BIT + lowest_bit(rest)]
-        rest &= ~table[BITS_FROM + level]
-        bounds = top + 2 + table[VECTORS + level]
-        tree[top], tree[top + 1] = child, header(0, 1, table[VECTORS + level])
-        clear_vector(tree, top + 2)
-        tree[top + 2 + (lane >> 5)] = 1 << (lane & 31)
-        as_lanes(tree)[2 * bounds] = score
-        child, top = top + 1, bounds + 1
-    return top, child, level
-
-
-@inlined
-def _write_node(
-    table: Any, tree: Any, top: int, stack: Any, frame: int, pending: int
-) -> tuple[int, int]:
-    """Returns the new top, and the reference to the node."""
-    first, points = stack[frame + _FIRST_PENDING], min(stack[frame + _POINTS], LANE_MAX)
-    count = (pending - first) // 3
-    if count == 0:
-        return top, points
-    node = top + count
-    bounds = node + 1 + table[VECTORS + stack[frame + _LEVEL]]
-    tree[node] = header(points, count, bounds - node - 1)
-    clear_vector(tree, node + 1)
-    mask = vector = 0
-    for child in range(count):
-        lane = stack[first + 3 * child]
-        mask = mask * (lane >> 5 == vector) | 1 << (lane & 31)
-        vector = lane >> 5
-        tree[node + 1 + vector] = mask
-        tree[top + child] = stack[first + 3 * child + 1]
-        as_lanes(tree)[2 * bounds + child] = stack[first + 3 * child + 2]
-    return bounds + (count + 1 >> 1), node
+def _bound_of_children(pending: Pending, table: Any, parent: int, top: int) -> Any:
+    """For each level, the largest bound among the children there; and the sum of those."""
+    total = largest = vector_of(0, 0)
+    before = 0
+    for child in range(parent + 1, top):
+        level = table[LEVEL_OF_NEED + need_of(raw(pending.nodes)[child])]
+        if level != before:
+            total, largest, before = add(total, largest), vector_of(0, 0), level
+        largest = larger(largest, load(pending.bounds, child))
+    return add(total, largest)

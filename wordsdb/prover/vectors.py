@@ -4,43 +4,36 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
+from numba.extending import intrinsic, models, register_model
 
-from wordsdb.solver.jit import inlined
-from wordsdb.solver.simd.bits import lowest_bit
-from wordsdb.solver.simd.vector_ir import (
-    I32,
-    I64,
-    Typed,
-    call,
-    cpu_features,
-    emit,
-    flags,
-    load_at,
-    nonzero_bits,
-    splat,
-)
+from wordsdb.solver.simd.vector_ir import I64, Typed, call, emit, flags, splat, store_at
 
 LANES = 32
 LANE_MAX = 0xFFFF
-ITEMS_TESTED = 64
 
 _LANE = ir.IntType(16)
-_VECTOR = ir.VectorType(_LANE, LANES)
-_ZEROS = ir.Constant(_VECTOR, None)
+_WIDE, _NARROW = ir.VectorType(_LANE, LANES), ir.VectorType(ir.IntType(8), LANES)
+_ZEROS = _WIDE(None)
+
+
+class _VectorType(types.Type):
+    def __init__(self) -> None:
+        super().__init__("ProofVector")
+
+
+_VECTOR = _VectorType()
+
+
+@register_model(_VectorType)
+class _VectorModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _WIDE)
 
 
 @intrinsic
 def raw(_: Any, array: Any) -> Typed:
     """A pointer to the array's items, which spares the test for a negative index."""
     return emit(types.CPointer(array.dtype)(array), lambda builder, data: data)
-
-
-@intrinsic
-def as_lanes(_: Any, items: Any) -> Typed:
-    """The same memory, as 16-bit items."""
-    signature = types.CPointer(types.uint16)(items)
-    return emit(signature, lambda builder, data: builder.bitcast(data, _LANE.as_pointer()))
 
 
 @intrinsic
@@ -54,87 +47,105 @@ def highest_bit(_: Any, bits: Any) -> Typed:
 
 
 @intrinsic
-def clear_vector(_: Any, items: Any, at: Any) -> Typed:
-    """Writes 64 zero bytes."""
-    return emit(types.void(items, types.int64), _store)
+def count_up(_: Any, items: Any, at: Any, first: Any) -> Typed:
+    """Writes `LANES` 32-bit numbers, from `first` up."""
+
+    def build(builder: Any, items: Any, at: Any, first: Any) -> None:
+        firsts = splat(builder, first, LANES)
+        store_at(builder, items, at, builder.add(firsts, firsts.type(list(range(LANES)))))
+
+    return emit(types.void(items, types.int64, types.int64), build)
 
 
 @intrinsic
-def copy_vector(_: Any, lanes: Any, source: Any, target: Any) -> Typed:
-    def build(builder: Any, lanes: Any, source: Any, target: Any) -> None:
-        _store(builder, lanes, target, _load(builder, lanes, source))
+def vector_of(_: Any, value: Any, mask: Any) -> Typed:
+    """`value` in the lanes that have a bit in `mask`, and 0 in the others."""
 
-    return emit(types.void(lanes, types.int64, types.int64), build)
+    def build(builder: Any, value: Any, mask: Any) -> Any:
+        return builder.select(flags(builder, mask, LANES), _in_all(builder, value), _ZEROS)
 
-
-@intrinsic
-def largest_lane(_: Any, lanes: Any, at: Any, mask: Any) -> Typed:
-    """The largest of the lanes that have a bit in `mask`."""
-
-    def build(builder: Any, lanes: Any, at: Any, mask: Any) -> Any:
-        held = builder.select(flags(builder, mask, LANES), _load(builder, lanes, at), _ZEROS)
-        return builder.zext(call(builder, "llvm.vector.reduce.umax.v32i16", _LANE, held), I64)
-
-    return emit(types.int64(lanes, types.int64, types.int64), build)
+    return emit(_VECTOR(types.int64, types.int64), build)
 
 
 @intrinsic
-def lanes_reaching(_: Any, lanes: Any, at: Any, least: Any) -> Typed:
-    """A bit for each lane that holds `least` or more."""
+def load(_: Any, vectors: Any, number: Any) -> Typed:
+    def build(builder: Any, vectors: Any, number: Any) -> Any:
+        return builder.load(_place(builder, vectors, number, _WIDE), align=2)
 
-    def build(builder: Any, lanes: Any, at: Any, least: Any) -> Any:
-        first = builder.insert_element(_ZEROS, builder.trunc(least, _LANE), I32(0))
-        spread = builder.shuffle_vector(first, first, ir.VectorType(I32, LANES)(None))
-        reached = builder.icmp_unsigned(">=", _load(builder, lanes, at), spread)
-        return builder.zext(builder.bitcast(reached, ir.IntType(LANES)), I64)
-
-    return emit(types.int64(lanes, types.int64, types.int64), build)
+    return emit(_VECTOR(vectors, types.int64), build)
 
 
 @intrinsic
-def items_with_bit(_: Any, items: Any, at: Any, bit: Any) -> Typed:
-    """A bit for each of `ITEMS_TESTED` 32-bit items that has this bit set."""
+def store(_: Any, vectors: Any, number: Any, vector: Any) -> Typed:
+    def build(builder: Any, vectors: Any, number: Any, vector: Any) -> None:
+        builder.store(vector, _place(builder, vectors, number, _WIDE), align=2)
 
-    def build(builder: Any, items: Any, at: Any, bit: Any) -> Any:
-        wanted = splat(builder, builder.shl(I64(1), bit), ITEMS_TESTED)
-        return nonzero_bits(
-            builder, builder.and_(load_at(builder, items, at, ITEMS_TESTED), wanted)
+    return emit(types.void(vectors, types.int64, vector), build)
+
+
+@intrinsic
+def load_bytes(_: Any, vectors: Any, number: Any, shift: Any) -> Typed:
+    """A vector that has a byte for each lane, shifted left."""
+
+    def build(builder: Any, vectors: Any, number: Any, shift: Any) -> Any:
+        narrow = builder.load(_place(builder, vectors, number, _NARROW), align=1)
+        return builder.shl(builder.zext(narrow, _WIDE), _in_all(builder, shift))
+
+    return emit(_VECTOR(vectors, types.int64, types.int64), build)
+
+
+@intrinsic
+def store_bytes(_: Any, vectors: Any, number: Any, shift: Any, vector: Any) -> Typed:
+    """Keeps a byte of each lane, shifted right."""
+
+    def build(builder: Any, vectors: Any, number: Any, shift: Any, vector: Any) -> None:
+        narrow = builder.trunc(builder.lshr(vector, _in_all(builder, shift)), _NARROW)
+        builder.store(narrow, _place(builder, vectors, number, _NARROW), align=1)
+
+    return emit(types.void(vectors, types.int64, types.int64, vector), build)
+
+
+@intrinsic
+def add(_: Any, first: Any, second: Any) -> Typed:
+    return _lane_by_lane("uadd.sat")
+
+
+@intrinsic
+def larger(_: Any, first: Any, second: Any) -> Typed:
+    return _lane_by_lane("umax")
+
+
+@intrinsic
+def largest_lane(_: Any, vector: Any) -> Typed:
+    def build(builder: Any, vector: Any) -> Any:
+        return builder.zext(
+            call(builder, f"llvm.vector.reduce.umax.v{LANES}i16", _LANE, vector), I64
         )
 
-    return emit(types.int64(items, types.int64, types.int64), build)
+    return emit(types.int64(vector), build)
 
 
 @intrinsic
-def _add_at_once(_: Any, sums: Any, at: Any, values: Any, first: Any, mask: Any) -> Typed:
-    def build(builder: Any, sums: Any, at: Any, values: Any, first: Any, mask: Any) -> None:
-        packed, chosen = builder.gep(values, [first]), flags(builder, mask, LANES)
-        spread = call(builder, "llvm.masked.expandload.v32i16", _VECTOR, packed, chosen, _ZEROS)
-        total = call(builder, "llvm.uadd.sat.v32i16", _VECTOR, _load(builder, sums, at), spread)
-        _store(builder, sums, at, total)
+def reaches(_: Any, vector: Any, least: Any) -> Typed:
+    """Whether some lane holds `least` or more."""
 
-    return emit(types.void(sums, types.int64, values, types.int64, types.int64), build)
+    def build(builder: Any, vector: Any, least: Any) -> Any:
+        reached = builder.icmp_unsigned(">=", vector, _in_all(builder, least))
+        return call(builder, f"llvm.vector.reduce.or.v{LANES}i1", ir.IntType(1), reached)
 
-
-@inlined
-def _add_one_by_one(sums: Any, at: int, values: Any, first: int, mask: int) -> None:
-    while mask:
-        lane = at + lowest_bit(mask)
-        sums[lane] = min(sums[lane] + values[first], LANE_MAX)
-        first += 1
-        mask &= mask - 1
+    return emit(types.boolean(vector, types.int64), build)
 
 
-# Adds consecutive values, from `first` on, to the lanes that have a bit in `mask`.
-add_packed = _add_at_once if "+avx512vbmi2" in cpu_features() else _add_one_by_one
+def _lane_by_lane(instruction: str) -> Typed:
+    def build(builder: Any, first: Any, second: Any) -> Any:
+        return call(builder, f"llvm.{instruction}.v{LANES}i16", _WIDE, first, second)
+
+    return emit(_VECTOR(_VECTOR, _VECTOR), build)
 
 
-def _vector_at(builder: Any, items: Any, at: Any) -> Any:
-    return builder.bitcast(builder.gep(items, [at]), _VECTOR.as_pointer())
+def _in_all(builder: Any, value: Any) -> Any:
+    return builder.trunc(splat(builder, value, LANES), _WIDE)
 
 
-def _load(builder: Any, items: Any, at: Any) -> Any:
-    return builder.load(_vector_at(builder, items, at), align=2, typ=_VECTOR)
-
-
-def _store(builder: Any, items: Any, at: Any, vector: Any = _ZEROS) -> None:
-    builder.store(vector, _vector_at(builder, items, at), align=2)
+def _place(builder: Any, vectors: Any, number: Any, kind: Any) -> Any:
+    return builder.gep(builder.bitcast(vectors, kind.as_pointer()), [number])

@@ -5,24 +5,25 @@ import numpy as np
 from wordsdb.prover import descent, terms, tree
 from wordsdb.prover.cell_order import CellOrder
 from wordsdb.prover.domain import Domain
-from wordsdb.prover.sorting import HISTOGRAM_SIZE, sort_bin
+from wordsdb.prover.sorting import HISTOGRAM_SIZE
+from wordsdb.solver.memory import aligned_zeros
 
 _TERMS_SHARE = 0.6
 _SAMPLED_TERMS = 20_000
-_ADDRESSABLE = 4 << 32  # bytes, since a node's reference has 32 bits
+_ADDRESSABLE = 4 << 32  # bytes, so that a term's or a node's number has 32 bits
 
 
 class Workspace:
-    """Terms come first. After them lie the paths while listing, then trees and a sort buffer."""
+    """Terms come first. After them lie the paths while listing, and then the trees."""
 
     def __init__(self, domain: Domain, memory: int) -> None:
         self.domain = domain
         self.descent = descent.new_descent()
-        self._items = np.empty(min(memory, _ADDRESSABLE) // 8, np.int64)
+        self._items = aligned_zeros(min(memory, _ADDRESSABLE) // 8, np.int64)
         self.max_blocks = int(len(self._items) * _TERMS_SHARE) // terms.BLOCK
         self._next_blocks = np.empty(self.max_blocks, np.int32)
-        self._histogram = np.empty(HISTOGRAM_SIZE, np.int64)
-        self._stack = np.zeros(tree.OPEN_SIZE, np.int64)
+        self.histogram = np.empty(HISTOGRAM_SIZE, np.uint32)
+        self.pending = tree.new_pending()
         words, depth = len(domain.words.lengths), terms.MAX_CELLS + 2
         self._stacks = terms.Stacks(
             words=np.empty(words * (domain.size.cells + 1) + 1, np.uint32),
@@ -40,18 +41,16 @@ class Workspace:
         if order.bin_count > self.max_blocks:
             return order.bin_count
         ends = np.arange(order.bin_count) * terms.BLOCK
-        self._bins = terms.Bins(self._items, self._next_blocks, ends, np.zeros_like(ends))
+        self.bins = terms.Bins(self._items, self._next_blocks, ends, np.zeros_like(ends))
         self._stacks.spelled[:] = False
-        blocks = terms.list_terms(self.domain.words, order.cells, self._bins, self._stacks)
+        blocks = terms.list_terms(self.domain.words, order.cells, self.bins, self._stacks)
         if blocks == terms.NO_ROOM:
             return 2 * self.max_blocks
         if blocks > self.max_blocks:
             self.peak = max(self.peak, 8 * self.max_blocks * terms.BLOCK)
             return blocks
-        self.counts = self._bins.counts + ends % terms.BLOCK
-        self._terms_end = blocks * terms.BLOCK
-        self.nodes = self._items[self._terms_end :].view(np.uint32)
-        self.top = tree.FIRST_NODE
+        self.counts = self.bins.counts + ends % terms.BLOCK
+        self.free = self._items[blocks * terms.BLOCK :]
         return blocks
 
     def sample_terms(self, order: CellOrder) -> np.ndarray:
@@ -67,27 +66,6 @@ class Workspace:
         ranks = self.domain.words.point_ranks[self._stacks.spelled]
         return int(np.bincount(ranks, minlength=len(self.domain.points)) @ self.domain.points)
 
-    def descend(
-        self, order: CellOrder, level: int, threshold: int, budget: int, merge_from: int
-    ) -> tuple[int, int, int]:
-        """Goes on with the descent, whose merged nodes lie after the trees."""
-        position = self.nodes, order.levels, order.last, self.descent, level
-        outcome = descent.descend(*position, threshold, budget, self.top, merge_from)
-        self.peak = max(self.peak, 8 * self._terms_end + 4 * self.descent.top)
-        return outcome
-
-    def build_tree(self, order: CellOrder, number: int, points: np.ndarray) -> int:
-        """Adds a bin's tree at `top`. Returns its root, or NO_ROOM."""
-        count = int(self.counts[number])
-        free = len(self._items) - self._terms_end - 2 * count
-        if 2 * free < self.top:
-            return terms.NO_ROOM
-        buffer = self._items[self._terms_end + free :]
-        bits = self.domain.rank_bits, order.bin_shift
-        start = sort_bin(self._bins, number, *bits, buffer, self._histogram)
-        in_order, nodes = buffer[start : start + count], self.nodes[: 2 * free]
-        root, top = tree.build_tree(in_order, points, order.levels, nodes, self.top, self._stack)
-        if root != terms.NO_ROOM:
-            self.top = top
-        self.peak = max(self.peak, 8 * (self._terms_end + 2 * count) + 4 * self.top)
-        return root
+    def note_use(self, free_bytes: int) -> None:
+        """Counts so much of `free` towards the peak."""
+        self.peak = max(self.peak, self._items.nbytes - self.free.nbytes + free_bytes)

@@ -1,0 +1,42 @@
+"""The estimate and the restarts, which steer by measured and by counted work."""
+
+import math
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+from wordsdb.basics.progress import silent
+from wordsdb.prover import estimate, restarts
+from wordsdb.prover.branch_and_bound import BranchAndBound
+from wordsdb.prover.plan import Plan
+from wordsdb.prover.restarts import RestartPolicy
+from wordsdb.prover.tasks import Job
+
+
+def test_the_estimate_finds_the_cost_of_a_proof_with_restarts(make_words, make_domain, monkeypatch):
+    """By this clock, each part takes a second."""
+    monkeypatch.setattr(estimate, "time", SimpleNamespace(thread_time=count().__next__))
+    monkeypatch.setattr(restarts, "MOST_EXPECTED", 0)
+    domain = make_domain(make_words(0, "abcdef", 300, longest=5), "2x3")
+    plan, job, parts = Plan(domain), Job(domain, 16 << 20), 0
+    search = BranchAndBound(job.workspace.value, 20)
+    search.parts = list(map(plan.board_class, plan.numbers))
+    while search.parts:
+        parts += 1
+        list(search.search_part(search.parts.pop()))
+    assert parts > 3 * len(plan.numbers)
+    with job.runner(1, None) as runner:
+        found = estimate.estimate(runner, job, plan, 20, 2000, silent)
+    assert found.cpu_seconds_low < parts < found.cpu_seconds_high < 1.3 * found.cpu_seconds_low
+
+
+def test_a_descent_is_skipped_if_earlier_ones_say_that_a_restart_is_cheaper():
+    policy = RestartPolicy(word_count=1000)
+    ratio, allowed = policy.limits(term_count=1000)
+    assert ratio == math.inf
+    afresh = allowed / restarts.MOST_SPENT * restarts.MOST_EXPECTED
+    policy.record(0.5, 10**9)  # a bin that is ruled out at once teaches nothing
+    policy.record(1.5, afresh / 2**6)
+    assert policy.limits(term_count=1000)[0] == pytest.approx(3)
+    assert policy.limits(term_count=10**6)[0] > 3

@@ -1,0 +1,81 @@
+"""How a tree's nodes are stored: an integer each, and a byte for the bound of each subclass.
+
+The integer has, from the top: how many children the node has so far; where they start, or else
+where its terms do; a shift; and its need. The bounds 3 and 301 are kept as 2 and 151, with a shift
+of 1. Bytes halve the memory that a descent reads, and rounding up keeps the bounds valid.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordsdb.prover.vectors import (
+    LANES,
+    add,
+    highest_bit,
+    largest_lane,
+    load_bytes,
+    raw,
+    store_bytes,
+    vector_of,
+)
+from wordsdb.solver.jit import inlined, shared
+
+NODE_BYTES = 8 + LANES
+# A larger bound is kept as this, so a threshold must not pass it.
+MAX_BOUND = 255 << 8
+_SHIFT, _START, _CHILD_COUNT = 12, 16, 48
+
+FIRST_TERM, TOP, END = range(3)
+
+
+class Trees(NamedTuple):
+    """The sorted terms of some bins, and the nodes made of them so far."""
+
+    terms: np.ndarray
+    operands: np.ndarray
+    points: np.ndarray  # by rank
+    nodes: np.ndarray
+    bounds: np.ndarray
+    arenas: np.ndarray  # two rows: the FIRST_TERM whose nodes go there, the TOP and the END
+
+
+@shared
+def new_node(need: int, first_term: int) -> int:
+    return first_term << _START | need
+
+
+@inlined
+def with_children(node: int, first: int, count: int) -> int:
+    return count << _CHILD_COUNT | first << _START | node & (1 << _START) - 1
+
+
+@shared
+def need_of(node: int) -> int:
+    return node & (1 << _SHIFT) - 1
+
+
+@shared
+def start_of(node: int) -> int:
+    return node >> _START & (1 << _CHILD_COUNT - _START) - 1
+
+
+@shared
+def child_count_of(node: int) -> int:
+    return node >> _CHILD_COUNT
+
+
+@inlined
+def write_node(trees: Trees, number: int, node: int, bound: Any) -> None:
+    largest = min(max(largest_lane(bound), 1), MAX_BOUND)
+    shift = highest_bit((largest - 1) // 255 << 1 | 1)
+    raw(trees.nodes)[number] = node | shift << _SHIFT
+    store_bytes(trees.bounds, number, shift, add(bound, vector_of((1 << shift) - 1, -1)))
+
+
+@inlined
+def read_node(trees: Trees, number: int) -> tuple[int, Any]:
+    """Its need and its bound."""
+    node = raw(trees.nodes)[number]
+    shift = (node & (1 << _START) - 1) >> _SHIFT
+    return need_of(node), load_bytes(trees.bounds, number, shift)
