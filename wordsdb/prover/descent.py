@@ -132,6 +132,9 @@ def _choose(trees: Trees, descent: Descent, head: int) -> int:
         node = raw(trees.nodes)[number]
         start = start_of(node) * (child_count_of(node) == 0)
         prefetch(trees.terms, start)
+        prefetch(trees.terms, start + 8)
+        prefetch(trees.terms, start + 16)
+        prefetch(trees.operands, start + 16)
         prefetch(trees.operands, start)
         place, count = np.int64(raw(descent.links)[place]), count + 1
     return count
@@ -168,6 +171,7 @@ def _add_bounds(trees: Trees, descent: Descent, level: int, later: int, top: int
         store(sums, row + need, load(sums, row - MAX_NEEDS + need))
     for place in range(descent.tops[level], top):
         prefetch(trees.bounds, np.int64(children[place + _PREFETCHED]) * LANES)
+        prefetch(trees.nodes, children[place + _PREFETCHED])
         need, bound = read_node(trees, np.int64(children[place]))
         store(sums, row + need, add(load(sums, row + need), bound))
 

@@ -65,7 +65,7 @@ def expand(trees: Trees, pending: Pending, table: Any, number: int, own_level: i
     arena = raw(trees.arenas[np.int64(first >= trees.arenas[1, FIRST_TERM])])
     at, top, depth, level = first, 1, 0, own_level
     while True:
-        need, below, is_long = _next_child(trees, table, at, level)
+        need, below, is_long = _next_child(trees, table, at, level, own_level == 0)
         nodes[top], top = new_node(need, at), top + 1
         if is_long:
             depth, level = depth + 1, below
@@ -86,14 +86,14 @@ def expand(trees: Trees, pending: Pending, table: Any, number: int, own_level: i
 
 
 @inlined
-def _next_child(trees: Trees, table: Any, at: int, level: int) -> tuple[int, int, bool]:
+def _next_child(trees: Trees, table: Any, at: int, level: int, is_root: bool) -> tuple[int, int, bool]:
     """The term's first need after `level`; the level down to which its run agrees with it; and
     whether that run looks long. Past the end of a bin it may look so wrongly, which is harmless."""
     terms, far = raw(trees.terms), at + LONG_RUN
     below = table[LEVEL_OF_BIT + highest_bit(terms[at] & (1 << table[SHIFT + level]) - 1 | 1)]
     shift = table[SHIFT + below]
     need = table[LATER_NEEDS + below] + ((terms[at] & table[DIGIT_BITS + below]) >> shift)
-    is_long = need > 0 and far < len(trees.terms) and terms[far] >> shift == terms[at] >> shift
+    is_long = is_root and need > 0 and far < len(trees.terms) and terms[far] >> shift == terms[at] >> shift
     return need, below - (need == 0), is_long
 
 
