@@ -18,7 +18,7 @@ def test_the_estimate_finds_the_cost_of_a_proof_with_restarts(make_words, make_d
     """By this clock, each part takes a second."""
     monkeypatch.setattr(estimate, "time", SimpleNamespace(thread_time=count().__next__))
     monkeypatch.setattr(restarts, "MOST_EXPECTED", 0)
-    domain = make_domain(make_words(0, "abcdef", 300, longest=5), "2x3")
+    domain = make_domain(make_words(0, "abcd", 150, longest=5), "2x3")
     plan, job, parts = Plan(domain), Job(domain, 16 << 20), 0
     search = BranchAndBound(job.workspace.value, 20)
     search.parts = list(map(plan.board_class, plan.numbers))
@@ -27,12 +27,12 @@ def test_the_estimate_finds_the_cost_of_a_proof_with_restarts(make_words, make_d
         list(search.search_part(search.parts.pop()))
     assert parts > 3 * len(plan.numbers)
     with job.runner(1, None) as runner:
-        found = estimate.estimate(runner, job, plan, 20, 2000, silent)
+        found = estimate.estimate(runner, job, plan, 20, 1000, silent)
     assert found.cpu_seconds_low < parts < found.cpu_seconds_high < 1.3 * found.cpu_seconds_low
 
 
 def test_a_descent_is_skipped_if_earlier_ones_say_that_a_restart_is_cheaper():
-    policy = RestartPolicy(word_count=1000)
+    policy = RestartPolicy(fixed_work=1000, work_per_term=10)
     ratio, allowed = policy.limits(term_count=1000)
     assert ratio == math.inf
     afresh = allowed / restarts.MOST_SPENT * restarts.MOST_EXPECTED

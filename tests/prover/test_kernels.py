@@ -13,9 +13,10 @@ from wordsdb.prover.branch_and_bound import every_board
 from wordsdb.prover.cell_order import BIN_CELLS, CellOrder
 from wordsdb.prover.descent import FINISHED, GAVE_UP, begin, descend, new_descent
 from wordsdb.prover.levels import SHIFT
+from wordsdb.prover.merging import merge_terms
 from wordsdb.prover.nodes import Trees, child_count_of, need_of, new_node, start_of
 from wordsdb.prover.sorting import HISTOGRAM_SIZE, sort_bin
-from wordsdb.prover.subclasses import SPLIT_CELLS, upper_half
+from wordsdb.prover.subclasses import choose_splits
 from wordsdb.prover.terms import BLOCK, Bins
 from wordsdb.prover.tree import LONG_RUN, new_pending
 from wordsdb.prover.vectors import LANE_MAX, LANES
@@ -37,7 +38,13 @@ def plain_terms(words, domain, board_class):
 
 
 def plain_sort(terms, low_bit, high_bit):
-    return sorted((term % (1 << high_bit) for term in terms), key=lambda term: term >> low_bit)
+    return sorted(terms, key=lambda term: term % (1 << high_bit) >> low_bit)
+
+
+def plain_merge(first, second, tiles):
+    """Of terms that have a hexadecimal digit for each of the first two cells, and two more."""
+    digits = [f"{term:04x}" for term in (*first, *second)]
+    return sorted(int(d[2:], 16) for d in digits if d[0] != tiles[0] and d[1] != tiles[1])
 
 
 def plain_tree(terms):
@@ -58,11 +65,12 @@ def plain_bound(terms):
 
 def plain_subclass(terms, order, lane):
     """The terms whose needs lie in the lane's halves."""
-    halves = enumerate(order.layout.upper_halves)
+    level_at = {order.levels[SHIFT + level]: level for level in range(1, order.last + 1)}
+    splits = enumerate(zip(order.layout.split_shifts, order.layout.upper_halves, strict=True))
     barred = {
-        (order.last - SPLIT_CELLS + 1 + cell, letter)
-        for (cell, upper), letter in product(halves, range(4))
-        if upper >> letter + 1 & 1 != lane >> cell & 1
+        (level_at[shift], letter)
+        for (split, (shift, upper)), letter in product(splits, range(4))
+        if upper >> letter + 1 & 1 != lane >> split & 1
     }
     return [(needs, points) for needs, points in terms if barred.isdisjoint(needs)]
 
@@ -141,7 +149,8 @@ def test_every_needed_spelling_has_a_term_and_none_has_more_than_its_paths(
     space.list_terms(order)
     for number, count in enumerate(space.counts):
         assert count <= BLOCK
-        listed.update(space.bins.terms[number * BLOCK :][:count].tolist())
+        later_digits = space.bins.terms[number * BLOCK :][:count] % (1 << order.bin_shift)
+        listed.update((later_digits + (number << order.bin_shift)).tolist())
 
     def term(word, needs):
         rank = domain.points.tolist().index(domain.solver.game.word_points(len(word)))
@@ -168,8 +177,23 @@ def test_a_bin_is_sorted(count, bits):
     assert result.tolist() == plain_sort(terms[:count].tolist(), *bits)
 
 
-def test_the_halves_of_a_cell_weigh_alike():
-    assert upper_half(np.array([3, 9, 4, 2])) == 0b11010  # 9 against 3 + 4 + 2
+@pytest.mark.parametrize("counts", [(0, 0), (0, 9), (9, 0), (300, 40)])
+def test_merged_terms_are_sorted_and_lack_those_that_a_tile_replaces(counts):
+    chance = np.random.default_rng(0)
+    runs = [
+        np.sort(chance.integers(256, size=n)) | (chance.integers(256, size=n) & 0x33) << 8
+        for n in counts
+    ]
+    merged = np.empty(sum(counts), np.int64)
+    count = merge_terms(*runs, (0xF000, 0x0F00), 0x2100, merged)
+    assert merged[:count].tolist() == plain_merge(*runs, "21")
+
+
+def test_halves_weigh_alike_and_a_wide_cell_is_cut_in_four():
+    pair, wide = np.array([2, 1]), np.array([3, 9, 4, 2])
+    assert choose_splits({7: wide}) == [(7, 0b11010)]  # 9 against 3, 4 and 2
+    splits = choose_splits({0: pair, 1: pair, 2: wide, 3: pair, 4: pair})
+    assert splits == [(2, 0b10010), (1, 0b100), (2, 0b11010), (3, 0b100), (4, 0b100)]
 
 
 @pytest.mark.parametrize(("count", "points"), [(100, (3, 7)), (12 * LONG_RUN, (1, 30))])

@@ -14,6 +14,7 @@ from wordsdb.prover.domain import Domain, counting_words
 from wordsdb.prover.nodes import TOP
 from wordsdb.prover.ordering import choose_order
 from wordsdb.prover.plan import Plan
+from wordsdb.prover.restarts import RestartPolicy
 from wordsdb.prover.vectors import LANES
 from wordsdb.prover.workspace import Workspace
 from wordsdb.solver.batch_solver import BatchSolver
@@ -117,6 +118,20 @@ def test_bounds_rounded_up_to_bytes_lose_no_board(domain, monkeypatch):
 def test_nodes_that_are_dropped_and_made_again_lose_no_board(domain, monkeypatch):
     monkeypatch.setattr(bin_trees, "_NEARLY_FULL", 0)
     assert boards_missed(domain) == 0
+
+
+def test_merged_trees_without_the_replaced_terms_lose_no_board(domain, monkeypatch):
+    monkeypatch.setattr(branch_and_bound, "merging_policy", lambda: RestartPolicy(0, 0))
+    assert boards_missed(domain) == 0
+
+    def let_the_first_two_cells_replace_each_other(order):
+        first, second = order.cells.bin_cells
+        if order.board_class[first] == order.board_class[second]:
+            order.cells.replaceable[:] |= 1 << second, 1 << first
+            order.cells.bin_digits[0, second] = order.cells.bin_digits[1, first] = np.arange(32)
+
+    changed_orders(monkeypatch, let_the_first_two_cells_replace_each_other)
+    assert boards_missed(domain) > 0
 
 
 def test_descents_given_up_for_their_first_bound_lose_no_board(domain, monkeypatch):

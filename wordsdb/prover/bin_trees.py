@@ -10,8 +10,9 @@ import numpy as np
 
 from wordsdb.prover import descent
 from wordsdb.prover.bounds import write_operands
-from wordsdb.prover.cell_order import CellOrder
+from wordsdb.prover.cell_order import BIN_CELLS, CellOrder
 from wordsdb.prover.levels import MAX_LETTERS, MAX_NEEDS
+from wordsdb.prover.merging import merge_terms
 from wordsdb.prover.nodes import END, FIRST_TERM, NODE_BYTES, TOP, Trees, new_node
 from wordsdb.prover.sorting import sort_bin
 from wordsdb.prover.vectors import LANES
@@ -21,7 +22,6 @@ from wordsdb.prover.workspace import Workspace
 _BOTH, _FIRST_ALONE, _NEITHER = range(3)
 _ROOTS = _NEITHER + MAX_LETTERS + 1
 _FEWEST_NODES = 4 * MAX_NEEDS
-_SHARED_ARENA = 2 / 3
 _NEARLY_FULL = 7 / 8
 
 
@@ -31,34 +31,44 @@ class BinTrees:
     def __init__(self, workspace: Workspace, order: CellOrder, points: np.ndarray) -> None:
         self._space, self._order, self._roots = workspace, order, np.zeros(_ROOTS, np.int64)
         self._counts = counts = workspace.counts.reshape(-1, order.bin(1, 0))
-        term_count = counts[0].sum() + (counts[1:, 0] + counts[1:, 1:].max(axis=1)).max()
-        # Operands are half a term's size. A bin is sorted with the help of the room after them.
-        operand_items = (term_count + 1) // 2 + counts.max()
+        with_first = counts[1:, 1:] + counts[1:, :1]
+        merged = (with_first + counts[0, 1:]).max() + counts[0, 0]
+        term_count = counts[0].sum() + with_first.max() + merged
+        # Operands are half a term's size. Sorting and merging use the room after those in use.
+        operand_items = (term_count - merged + 1) // 2 + merged + 1
         node_count = 8 * (len(workspace.free) - term_count - operand_items) // NODE_BYTES
         self.fits = node_count >= _FEWEST_NODES
         sizes = node_count * LANES // 8, node_count, term_count, operand_items
         bounds, nodes, terms, self._spare, _ = np.split(workspace.free, np.cumsum(sizes))
-        middle = int(node_count * _SHARED_ARENA)
-        arenas = np.array([[0, _ROOTS, middle], [0, middle, node_count]])
+        arenas = np.array([[0, _ROOTS, node_count // 2], [0, node_count // 2, node_count]])
         operands = self._spare.view(np.uint32)
         self._trees = Trees(terms, operands, points, nodes, bounds.view(np.uint8), arenas)
+        self._sorted = [terms[:0]] * _ROOTS  # each root's terms
 
     def choices(self) -> Iterator[tuple[int, int, int]]:
         """Readies a descent for each two digits, and gives them with their number of terms."""
         order, shared_end = self._order, 0
-        firsts, seconds = (len(order.board_class[cell]) for cell in order.open_cells[:2])
+        firsts, seconds = (len(order.board_class[cell]) for cell in order.open_cells[:BIN_CELLS])
         for second in range(seconds + 1):
-            shared_end = self._add_tree(0, second, _NEITHER + second, shared_end)
+            shared_end = self._add_bin(0, second, _NEITHER + second, shared_end)
         for first in range(1, firsts + 1):
-            first_end = self._add_tree(first, 0, _FIRST_ALONE, shared_end)
+            first_end = self._add_bin(first, 0, _FIRST_ALONE, shared_end)
+            self._trees.arenas[1, FIRST_TERM] = first_end
             for second in range(1, seconds + 1):
-                self._add_tree(first, second, _BOTH, first_end)
-                self._free_nodes(first_end)
-                roots = _BOTH, _FIRST_ALONE, _NEITHER, _NEITHER + second
-                counts = self._counts[(first, first, 0, 0), (second, 0, 0, second)].tolist()
-                with_terms = [root for root, count in zip(roots, counts, strict=True) if count]
-                descent.begin(self._space.descent, order.levels, with_terms)
-                yield first, second, sum(counts)
+                self._end = self._add_bin(first, second, _BOTH, first_end)
+                yield first, second, self._begin(_BOTH, _FIRST_ALONE, _NEITHER, _NEITHER + second)
+
+    def merge(self, first: int, second: int) -> None:
+        """Readies a descent of one tree in place of the present choice's four."""
+        order, runs, spare = self._order, self._sorted, self._spare_after(self._end)
+        rule = order.bin_fields, order.bin(first, second) << order.bin_shift
+        middle = merge_terms(runs[_BOTH], runs[_FIRST_ALONE], *rule, spare)
+        end = middle + merge_terms(runs[_NEITHER], runs[_NEITHER + second], *rule, spare[middle:])
+        terms = self._trees.terms[self._end :]
+        self._set_root(
+            _BOTH, self._end, merge_terms(spare[:middle], spare[middle:end], *rule, terms)
+        )
+        self._begin(_BOTH)
 
     def descend(
         self, level: int, threshold: int, ceiling: int, budget: int
@@ -70,19 +80,34 @@ class BinTrees:
         space.note_use(trees.terms.nbytes + trees.operands.nbytes + NODE_BYTES * int(node_count))
         return outcome
 
-    def _add_tree(self, first: int, second: int, root: int, start: int) -> int:
+    def _add_bin(self, first: int, second: int, root: int, start: int) -> int:
         """Sorts a bin's terms to `start`, and gives them to `root`. Returns their end."""
         space, order, count = self._space, self._order, int(self._counts[first, second])
-        terms, spare = self._trees.terms[start:][:count], self._spare[(start + 1) // 2 :][:count]
-        bits = space.domain.rank_bits, order.bin_shift
-        sort_bin(space.bins, order.bin(first, second), *bits, terms, spare, space.histogram)
-        write_operands(terms, order.layout, self._trees.operands[start:][:count])
-        self._trees.nodes[root] = self._roots[root] = new_node(0, start)
+        arrays = self._trees.terms[start:][:count], self._spare_after(start), space.histogram
+        sort_bin(
+            space.bins, order.bin(first, second), space.domain.rank_bits, order.bin_shift, *arrays
+        )
+        self._set_root(root, start, count)
         return start + count
 
-    def _free_nodes(self, first_end: int) -> None:
-        """Drops the last choice's own nodes; and the shared ones too, if they leave little room."""
+    def _spare_after(self, term: int) -> np.ndarray:
+        return self._spare[(term + 1) // 2 :]
+
+    def _set_root(self, root: int, start: int, count: int) -> None:
+        trees = self._trees
+        self._sorted[root] = terms = trees.terms[start:][:count]
+        write_operands(terms, self._order.layout, trees.operands[start:][:count])
+        trees.nodes[root] = self._roots[root] = new_node(0, start)
+
+    def _begin(self, *roots: int) -> int:
+        """Drops the last descent's own nodes, and the shared ones if they leave little room.
+
+        Returns how many terms the roots have.
+        """
         shared, own = self._trees.arenas
-        own[FIRST_TERM], own[TOP] = first_end, shared[END]
+        own[TOP] = shared[END]
         if shared[TOP] > _NEARLY_FULL * shared[END]:
             self._trees.nodes[:_ROOTS], shared[TOP] = self._roots, _ROOTS
+        with_terms = [root for root in roots if len(self._sorted[root])]
+        descent.begin(self._space.descent, self._order.levels, with_terms)
+        return sum(len(self._sorted[root]) for root in roots)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.subclasses import CODE_BITS, LANES_BY_CODE, SPLIT_CELLS
+from wordsdb.prover.subclasses import CODE_BITS, LANES_BY_CODE, SPLITS
 from wordsdb.prover.terms import MAX_CELLS
 from wordsdb.prover.vectors import add, highest_bit, larger, load, raw, store, vector_of
 from wordsdb.solver.jit import inlined, kernel
@@ -48,10 +48,10 @@ def write_operands(terms: np.ndarray, layout: Layout, operands: np.ndarray) -> N
 @inlined
 def _operand(term: int, layout: Layout) -> int:
     operand = term & (1 << layout.rank_bits) - 1
-    for cell in range(SPLIT_CELLS):
-        digit = term >> layout.split_shifts[cell] & layout.split_masks[cell]
-        half = (digit != 0) + (layout.upper_halves[cell] >> digit & 1)
-        operand |= half << _CODE_SHIFT + 2 * cell
+    for split in range(SPLITS):
+        digit = term >> layout.split_shifts[split] & layout.split_masks[split]
+        half = (digit != 0) + (layout.upper_halves[split] >> digit & 1)
+        operand |= half << _CODE_SHIFT + 2 * split
     return operand
 
 

@@ -1,6 +1,7 @@
 """Finds the boards of a class whose bound reaches a threshold, within a worker's memory."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from itertools import product
 from math import ceil
 
@@ -12,7 +13,12 @@ from wordsdb.prover.descent import FINISHED
 from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.nodes import MAX_BOUND
 from wordsdb.prover.ordering import choose_order
-from wordsdb.prover.restarts import WORK_PER_CANDIDATE, RestartPolicy
+from wordsdb.prover.restarts import (
+    WORK_PER_CANDIDATE,
+    RestartPolicy,
+    listing_policy,
+    merging_policy,
+)
 from wordsdb.prover.vectors import LANE_MAX
 from wordsdb.prover.workspace import Workspace
 
@@ -67,18 +73,25 @@ class BranchAndBound:
         if not trees.fits:
             self._split(order.board_class, order.open_cells[0], 2)
             return
-        policy = RestartPolicy(len(self._domain.words.lengths))
-        for *digits, term_count in trees.choices():
+        merging, listing = merging_policy(), listing_policy(len(self._domain.words.lengths))
+        for first, second, term_count in trees.choices():
             part = order.board_class
-            for cell, digit in zip(order.open_cells, digits, strict=False):
+            for cell, digit in zip(order.open_cells, (first, second), strict=False):
                 part = _narrowed(part, cell, (part[cell][digit - 1],))
-            for letters in self._descend(trees, part, policy, term_count):
-                yield order.boards(part, letters) if len(letters) else _NO_BOARDS
+            boards = partial(order.boards, part)
+            if not (yield from self._descend(trees, boards, merging, term_count)):
+                trees.merge(first, second)
+                if not (yield from self._descend(trees, boards, listing, term_count)):
+                    self.parts.append(part)
 
     def _descend(
-        self, trees: BinTrees, part: BoardClass, policy: RestartPolicy, term_count: int
-    ) -> Iterator[np.ndarray]:
-        """Puts `part` back, for trees of its own, if these do not fit or bound it too loosely."""
+        self,
+        trees: BinTrees,
+        boards: Callable[[np.ndarray], np.ndarray],
+        policy: RestartPolicy,
+        term_count: int,
+    ) -> Generator[np.ndarray, None, bool]:
+        """Returns whether it finished. It stops if the trees do not fit, or bound too loosely."""
         ratio, allowed = policy.limits(term_count)
         descent, level, spent = self._space.descent, 0, 0
         threshold = max(self._scaled_threshold(), 1)
@@ -87,11 +100,10 @@ class BranchAndBound:
             budget = min(allowed - spent, _WORK_BETWEEN_PAUSES)
             level, found, work = trees.descend(level, self._scaled_threshold(), ceiling, budget)
             spent += work + WORK_PER_CANDIDATE * found
-            yield descent.candidates[:found]
+            yield boards(descent.candidates[:found]) if found else _NO_BOARDS
         if (bound := int(descent.first_bound[0])) <= ceiling:
             policy.record(bound / threshold, spent)
-        if level != FINISHED:
-            self.parts.append(part)
+        return level == FINISHED
 
     def _scaled_threshold(self) -> int:
         return min(-(-self.threshold // self._unit), MAX_BOUND)

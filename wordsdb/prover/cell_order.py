@@ -7,7 +7,7 @@ import numpy as np
 from wordsdb.prover.bounds import Layout
 from wordsdb.prover.domain import BoardClass, Domain
 from wordsdb.prover.levels import MAX_LETTERS, level_table
-from wordsdb.prover.subclasses import SPLIT_CELLS, upper_half
+from wordsdb.prover.subclasses import SPLITS, choose_splits
 from wordsdb.prover.terms import ABSENT, Cells
 
 BIN_CELLS = 2
@@ -47,6 +47,7 @@ class CellOrder:
         top, *shifts = list(accumulate(reversed(widths), initial=domain.rank_bits))[::-1]
         self.bin_shift = shifts[BIN_CELLS - 1]
         self.bin_count = 1 << top - self.bin_shift
+        self.bin_fields = (1 << top) - (1 << shifts[0]), (1 << shifts[0]) - (1 << shifts[1])
         self._second_width = widths[1]
         self.cells = self._cells(domain, shifts)
         self.levels = level_table(sizes[BIN_CELLS:], shifts[BIN_CELLS - 1 :])
@@ -56,8 +57,7 @@ class CellOrder:
         return first_digit << self._second_width | second_digit
 
     def digits(self, terms: np.ndarray, cell: int) -> np.ndarray:
-        width = len(self.board_class[cell]).bit_length()
-        return terms >> self.cells.shifts[cell] & (1 << width) - 1
+        return terms >> self.cells.shifts[cell] & self._digit_mask(cell)
 
     def boards(self, part: BoardClass, letters: np.ndarray) -> np.ndarray:
         """Tile numbers, for the letters chosen at each level within one bin's part of the class."""
@@ -65,6 +65,9 @@ class CellOrder:
         for level, cell in enumerate(self.open_cells[BIN_CELLS:], 1):
             boards[:, cell] = np.array(part[cell])[letters[:, level]]
         return boards
+
+    def _digit_mask(self, cell: int) -> int:
+        return (1 << len(self.board_class[cell]).bit_length()) - 1
 
     def _cells(self, domain: Domain, shifts: list[int]) -> Cells:
         groups: dict[tuple[int, ...], int] = {}
@@ -75,17 +78,34 @@ class CellOrder:
             row[list(tiles)] = np.arange(len(tiles)) + (len(tiles) > 1)
         cell_shifts = np.zeros(len(self.board_class), np.int64)
         cell_shifts[self.open_cells] = shifts
-        members = np.array(list(groups.values()), np.int64)
-        fixed = sum(1 << cell for cell, tiles in enumerate(self.board_class) if len(tiles) == 1)
-        held = digits[:, [tiles[0] for tiles in self.board_class]].copy()
-        return Cells(domain.neighbours, cell_shifts, members, digits, fixed, held, self.bin_shift)
+        bin_cells = self.open_cells[:BIN_CELLS]
+        bin_rows = digits[[list(groups).index(self.board_class[cell]) for cell in bin_cells]]
+        bin_digits = np.zeros((BIN_CELLS, len(cell_shifts), MAX_LETTERS + 1), np.int64)
+        for cell in self.open_cells[BIN_CELLS:]:
+            tiles = self.board_class[cell]
+            bin_digits[:, cell, 1 : len(tiles) + 1] = np.maximum(bin_rows[:, tiles], 0)
+        return Cells(
+            neighbours=domain.neighbours,
+            shifts=cell_shifts,
+            groups=np.array(list(groups.values()), np.int64),
+            digits=digits,
+            fixed=sum(1 << cell for cell, tiles in enumerate(self.board_class) if len(tiles) == 1),
+            fixed_digits=digits[:, [tiles[0] for tiles in self.board_class]].copy(),
+            bin_shift=self.bin_shift,
+            bin_cells=np.array(bin_cells),
+            replaceable=bin_digits.any(axis=2) @ (1 << np.arange(len(cell_shifts))),
+            bin_digits=bin_digits,
+        )
 
     def _layout(self, domain: Domain, shifts: list[int], weights: dict[int, np.ndarray]) -> Layout:
-        split = []
-        for cell in self.open_cells[BIN_CELLS:][-SPLIT_CELLS:]:
-            tiles = list(self.board_class[cell])
-            upper = upper_half(weights.get(cell, domain.uses[tiles]))
-            split.append((int(self.cells.shifts[cell]), (1 << len(tiles).bit_length()) - 1, upper))
-        split += [(0, 0, 0)] * (SPLIT_CELLS - len(split))
+        last_cells = {
+            cell: weights.get(cell, domain.uses[list(self.board_class[cell])])
+            for cell in self.open_cells[BIN_CELLS:][-SPLITS:]
+        }
+        splits = [
+            (int(self.cells.shifts[cell]), self._digit_mask(cell), upper_half)
+            for cell, upper_half in choose_splits(last_cells)
+        ]
+        splits += [(0, 0, 0)] * (SPLITS - len(splits))
         digit_tops = sum(1 << shift - 1 for shift in shifts[BIN_CELLS - 1 : -1])
-        return Layout(domain.rank_bits, digit_tops, *zip(*split, strict=True))
+        return Layout(domain.rank_bits, digit_tops, *zip(*splits, strict=True))

@@ -131,11 +131,9 @@ def _choose(trees: Trees, descent: Descent, head: int) -> int:
         number = raw(descent.chosen)[count] = raw(descent.children)[place]
         node = raw(trees.nodes)[number]
         start = start_of(node) * (child_count_of(node) == 0)
-        prefetch(trees.terms, start)
-        prefetch(trees.terms, start + 8)
-        prefetch(trees.terms, start + 16)
-        prefetch(trees.operands, start + 16)
-        prefetch(trees.operands, start)
+        for line in range(3):
+            prefetch(trees.terms, start + 8 * line)
+            prefetch(trees.operands, start + 8 * line)
         place, count = np.int64(raw(descent.links)[place]), count + 1
     return count
 

@@ -16,6 +16,7 @@ from wordsdb.prover.vectors import (
     largest_lane,
     load_bytes,
     raw,
+    reaches,
     store_bytes,
     vector_of,
 )
@@ -67,10 +68,12 @@ def child_count_of(node: int) -> int:
 
 @inlined
 def write_node(trees: Trees, number: int, node: int, bound: Any) -> None:
-    largest = min(max(largest_lane(bound), 1), MAX_BOUND)
-    shift = highest_bit((largest - 1) // 255 << 1 | 1)
+    shift = 0
+    if reaches(bound, 256):
+        shift = highest_bit((min(largest_lane(bound), MAX_BOUND) - 1) // 255) + 1
+        bound = add(bound, vector_of((1 << shift) - 1, -1))
     raw(trees.nodes)[number] = node | shift << _SHIFT
-    store_bytes(trees.bounds, number, shift, add(bound, vector_of((1 << shift) - 1, -1)))
+    store_bytes(trees.bounds, number, shift, bound)
 
 
 @inlined

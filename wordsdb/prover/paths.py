@@ -27,13 +27,19 @@ def stand_ins(
     """
     cell, able = cell_at(path, position), 0
     unused &= (1 << cell) - 1 if fixed >> cell & 1 else -1
-    unused &= neighbours[cell_at(path, position - 1)] if position else -1
     while unused:
         other = lowest_bit(unused)
-        is_last = position == length - 1
-        able |= (is_last | neighbours[other] >> cell_at(path, position + 1) & 1) << other
+        able |= can_take(other, path, length, position, neighbours) << other
         unused &= unused - 1
     return able
+
+
+@inlined
+def can_take(cell: int, path: int, length: int, position: int, neighbours: Any) -> int:
+    """1 if the path could step through `cell` in place of the one at `position`."""
+    reached = (position == 0) | neighbours[cell_at(path, max(position - 1, 0))] >> cell
+    goes_on = (position == length - 1) | neighbours[cell] >> cell_at(path, position + 1)
+    return reached & goes_on & 1
 
 
 @inlined

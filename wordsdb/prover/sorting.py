@@ -1,6 +1,6 @@
 """Radix-sorts the terms of one bin. NumPy's sort is several times slower on some processors.
 
-By bits 1 to 2, the terms 0b1_10_0 and 0b1_01_1 come out as 0b01_1 and 0b10_0.
+By bits 1 to 2, the terms 0b1_10_0 and 0b1_01_1 change places.
 Plain twin: `plain_sort` in tests/prover/test_kernels.py.
 """
 
@@ -13,7 +13,7 @@ from wordsdb.prover.vectors import highest_bit, raw
 from wordsdb.solver.jit import kernel
 from wordsdb.solver.simd.bits import prefetch
 
-_MAX_RADIX_BITS = 11
+_MAX_RADIX_BITS = 14
 HISTOGRAM_SIZE = 2 << _MAX_RADIX_BITS
 
 
@@ -27,15 +27,15 @@ def sort_bin(
     spare: np.ndarray,
     histogram: np.ndarray,
 ) -> None:
-    """Sorts by the bits from `low_bit` up to `high_bit`, and clears those above.
+    """Sorts by the bits from `low_bit` up to `high_bit`.
 
-    `result` and `spare` are as long as the bin.
+    `result` is as long as the bin, and `spare` at least so.
     """
     count, places = len(result), raw(histogram)
     widest = min(max(highest_bit(count | 1) - 1, 4), _MAX_RADIX_BITS)
     passes = (high_bit - low_bit + widest - 1) // widest
     width = (high_bit - low_bit + passes - 1) // max(passes, 1)
-    mask = (1 << width) - 1
+    mask, kept = (1 << width) - 1, (1 << high_bit) - 1
     # Each pass counts the digits for the next, in the other half of the histogram.
     now, then = 0, mask + 1
     for digit in range(mask + 1):
@@ -47,8 +47,8 @@ def sort_bin(
         for at in range(0, BLOCK, 8):
             prefetch(terms, following * BLOCK + at)
         for at in range(min(BLOCK, count - start)):
-            term = source[start + at] = terms[block * BLOCK + at] & (1 << high_bit) - 1
-            places[term >> low_bit & mask] += 1
+            term = source[start + at] = terms[block * BLOCK + at]
+            places[(term & kept) >> low_bit & mask] += 1
         block = following
     for shift in range(low_bit, low_bit + passes * width, max(width, 1)):
         place: Any = 0
@@ -57,8 +57,10 @@ def sort_bin(
             places[then + digit] = 0
         for at in range(count):
             term = source[at]
-            digit = now + (term >> shift & mask)
+            key = (term & kept) >> shift
+            digit = now + (key & mask)
             place = np.int64(places[digit])
             target[place], places[digit] = term, place + 1
-            places[then + (term >> shift >> width & mask)] += 1
+            prefetch(target, place + 8)
+            places[then + (key >> width & mask)] += 1
         source, target, now, then = target, source, then, now

@@ -3,18 +3,21 @@
 A term is one integer. From the top it has a digit for each open cell (the letter that the word
 needs there, or 0), and then the rank of the word's points. In the row `[bc] [ao] t [ms]`, if cells
 are taken in that order, `cot` has the digits 2, 2, 0 and `bats` has 1, 1, 2. A board scores at most
-the sum of the terms that it meets. Terms are stored in blocks, by their first two digits: their
-bin. Plain twin: `plain_terms` in tests/prover/test_kernels.py.
+the sum of the terms that it meets.
+
+Terms are stored in blocks, by their first two digits: their bin. That frees those digits to hold,
+for a bin cell that the path avoids, a tile there that makes the term needless (see merging.py).
+Plain twin: `plain_terms` in tests/prover/test_kernels.py.
 """
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.paths import cell_at, stand_ins, swaps_to_earlier_path
+from wordsdb.prover.paths import can_take, cell_at, stand_ins, swaps_to_earlier_path
 from wordsdb.prover.vectors import raw
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.simd.bits import lowest_bit
+from wordsdb.solver.simd.bits import lowest_bit, prefetch
 
 MAX_CELLS = 16
 BLOCK = 256
@@ -42,6 +45,9 @@ class Cells(NamedTuple):
     fixed: int  # a bit for each cell with a single tile
     fixed_digits: np.ndarray  # by group and fixed cell: the digit of that cell's tile
     bin_shift: int
+    bin_cells: np.ndarray
+    replaceable: np.ndarray  # by bin cell: a bit for each later open cell that shares a tile
+    bin_digits: np.ndarray  # by bin cell, later cell and digit: that tile's digit in the bin cell
 
 
 class Bins(NamedTuple):
@@ -61,11 +67,11 @@ class Stacks(NamedTuple):
     word_ends: np.ndarray
     path_ends: np.ndarray
     groups: np.ndarray
-    chunk: np.ndarray  # rows: a digit for each position; the four rows below
+    chunk: np.ndarray  # rows: a digit for each position; the five rows below
     spelled: np.ndarray  # for each word, whether it has a term
 
 
-_RANKS, _EQUAL, _TERMS, _NEEDLESS, CHUNK_ROWS = range(MAX_CELLS, MAX_CELLS + 5)
+_RANKS, _EQUAL, _TERMS, _NEEDLESS, _REPLACING, CHUNK_ROWS = range(MAX_CELLS, MAX_CELLS + 6)
 
 
 @kernel
@@ -163,14 +169,16 @@ def _store_chunk(
         swaps = swaps_to_earlier_path(path, length, equal_somewhere, raw(cells.neighbours))
         for word in range(count):
             chunk[_NEEDLESS * CHUNK + word] = chunk[_EQUAL * CHUNK + word] & swaps
-        unused = cells.fixed & ~stacks.paths[at + 1]
-        if unused:
-            _mark_replaceable(cells, stacks, count, path, length, unused)
+        unused = ~stacks.paths[at + 1]
+        if unused & cells.fixed:
+            _mark_replaceable(cells, stacks, count, path, length, unused & cells.fixed)
+        _note_replacing(cells, stacks, count, path, length, unused)
         for word in range(count):
             term = chunk[_TERMS * CHUNK + word]
             number = term >> bin_shift
             end = ends[number]
-            terms[end] = term
+            terms[end] = term ^ number << bin_shift | chunk[_REPLACING * CHUNK + word]
+            prefetch(terms, end + 16)
             kept = chunk[_NEEDLESS * CHUNK + word] == 0
             ends[number] = end + kept
             if end & (BLOCK - 1) == BLOCK - 1 and kept:
@@ -192,6 +200,26 @@ def _mark_replaceable(
             for word in range(count if digit != ABSENT else 0):
                 chunk[_NEEDLESS * CHUNK + word] |= chunk[position * CHUNK + word] == digit
             others &= others - 1
+
+
+@inlined
+def _note_replacing(
+    cells: Cells, stacks: Stacks, count: int, path: int, length: int, unused: int
+) -> None:
+    """For each `unused` bin cell, notes a tile with which it would replace a later open cell."""
+    chunk = raw(stacks.chunk)
+    for word in range(count):
+        chunk[_REPLACING * CHUNK + word] = 0
+    for which in range(len(cells.bin_cells)):
+        cell, positions = cells.bin_cells[which], 0
+        for position in range(length if unused >> cell & 1 else 0):
+            able = can_take(cell, path, length, position, raw(cells.neighbours))
+            positions |= (able & cells.replaceable[which] >> cell_at(path, position)) << position
+        if positions:
+            position, shift = lowest_bit(positions), cells.shifts[cell]
+            digits = raw(cells.bin_digits[which, cell_at(path, position)])
+            for word in range(count):
+                chunk[_REPLACING * CHUNK + word] |= digits[chunk[position * CHUNK + word]] << shift
 
 
 @inlined

@@ -36,6 +36,7 @@ from wordsdb.solver.jit import inlined
 from wordsdb.solver.memory import aligned_zeros
 
 # A run this long gets its children at once. It will probably need them, and is then read only once.
+# So only a root's first expansion meets any.
 LONG_RUN = 256
 
 
@@ -86,14 +87,17 @@ def expand(trees: Trees, pending: Pending, table: Any, number: int, own_level: i
 
 
 @inlined
-def _next_child(trees: Trees, table: Any, at: int, level: int, is_root: bool) -> tuple[int, int, bool]:
+def _next_child(
+    trees: Trees, table: Any, at: int, level: int, is_root: bool
+) -> tuple[int, int, bool]:
     """The term's first need after `level`; the level down to which its run agrees with it; and
     whether that run looks long. Past the end of a bin it may look so wrongly, which is harmless."""
     terms, far = raw(trees.terms), at + LONG_RUN
     below = table[LEVEL_OF_BIT + highest_bit(terms[at] & (1 << table[SHIFT + level]) - 1 | 1)]
     shift = table[SHIFT + below]
     need = table[LATER_NEEDS + below] + ((terms[at] & table[DIGIT_BITS + below]) >> shift)
-    is_long = is_root and need > 0 and far < len(trees.terms) and terms[far] >> shift == terms[at] >> shift
+    is_long = is_root and need > 0 and far < len(trees.terms)
+    is_long = is_long and ((terms[far] ^ terms[at]) & (1 << table[SHIFT]) - 1) >> shift == 0
     return need, below - (need == 0), is_long
 
 

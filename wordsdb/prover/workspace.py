@@ -56,7 +56,7 @@ class Workspace:
     def sample_terms(self, order: CellOrder) -> np.ndarray:
         """Some terms of the domain's sample of words, which are listed in a single bin."""
         bins = terms.Bins(self._items, self._next_blocks, *np.zeros((2, 1), np.int64))
-        cells = order.cells._replace(bin_shift=63)
+        cells = order.cells._replace(bin_shift=63, bin_cells=order.cells.bin_cells[:0])
         terms.list_terms(self.domain.sampled_words, cells, bins, self._stacks)
         count = int(bins.ends[0])
         return self._items[: count : count // _SAMPLED_TERMS + 1].copy()
