@@ -1,6 +1,7 @@
 """Runs commands and measures them, and makes the boards that benchmarks share."""
 
 import os
+import shutil
 import string
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from wordsdb.game.dice import builtin_dice
 
+PROJECT = Path(__file__).resolve().parents[1]
 WORDSDB = (sys.executable, "-m", "wordsdb")
 # Linux gives a child its parent's peak memory to start from, so a small process does the forking.
 _LAUNCHER = """
@@ -37,6 +39,14 @@ def scratch_folder() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as name:
         os.environ["WORDSDB_DB"] = str(Path(name) / "benchmark.duckdb")
         yield Path(name)
+
+
+def unpack_revision(revision: str, folder: Path) -> Path:
+    """Returns a new folder in `folder`, from which that git revision's wordsdb can be run."""
+    archive, unpacked = folder / "other.tar", folder / "other"
+    subprocess.run(["git", "archive", "--output", archive, revision], cwd=PROJECT, check=True)
+    shutil.unpack_archive(archive, unpacked)
+    return unpacked
 
 
 def measure(

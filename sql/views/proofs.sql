@@ -1,10 +1,4 @@
--- How far has each proof about points come? It is proven once it covers every possible board.
+-- How far has each proof about points come?
 CREATE OR REPLACE VIEW proofs AS
-SELECT
-    p.proof_id AS proof, n.dictionary, g.name AS game, p.size, p.at_least,
-    CASE WHEN p.is_complete THEN 'proven' ELSE 'unfinished' END AS status,
-    p.best AS best_score,
-    p.classes_done, p.classes, p.boards_covered, p.boards_possible,
-    round(p.cpu_seconds, 3) AS cpu_seconds
-FROM _proof_coverage p JOIN _named n USING (edition_id) JOIN _games g USING (game_id)
-WHERE p.objective = 'points';
+SELECT * EXCLUDE (objective) RENAME (best AS best_score)
+FROM _named_proofs WHERE objective = 'points';

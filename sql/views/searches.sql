@@ -4,7 +4,7 @@ SELECT
     r.search_id AS search, n.dictionary, g.name AS game, r.size,
     r.objective, r.fixed, r.containing, r.dice, r.seed, r.keep,
     r.seconds_limit, r.boards_limit, r.until, r.finished, r.seconds, r.boards_tried,
-    b.board, s.score, s.word_count, r.saved_at
+    b.board, s.score, s.word_count, r.saved_at, r.runs, r.runs_at_best
 FROM _searches r
 JOIN _named n USING (edition_id)
 JOIN _games g USING (game_id)

@@ -1,10 +1,4 @@
 -- How far has each proof about the most words come? Its `at_least` counts words.
 CREATE OR REPLACE VIEW word_count_proofs AS
-SELECT
-    p.proof_id AS proof, n.dictionary, g.name AS game, p.size, p.at_least,
-    CASE WHEN p.is_complete THEN 'proven' ELSE 'unfinished' END AS status,
-    p.best AS best_word_count,
-    p.classes_done, p.classes, p.boards_covered, p.boards_possible,
-    round(p.cpu_seconds, 3) AS cpu_seconds
-FROM _proof_coverage p JOIN _named n USING (edition_id) JOIN _games g USING (game_id)
-WHERE p.objective = 'words';
+SELECT * EXCLUDE (objective) RENAME (best AS best_word_count)
+FROM _named_proofs WHERE objective = 'words';

@@ -41,6 +41,15 @@ def test_the_best_boards_are_listed_and_stored_with_words_settings_and_history(o
     assert [best for _, best in history] == sorted(best for _, best in history)
 
 
+def test_the_runs_that_reached_the_best_score_are_counted_across_a_resume(optimize, db):
+    first = optimize("--size", "2x2", "--boards", 3000, "--seed", 1)
+    assert "1 of 1 independent run reached the best score." in first.err
+    assert list(first.rows[0].items())[-2:] == [("runs", 1), ("runs_at_best", 1)]
+    assert "3 of 3 independent runs" in optimize("--resume", "--boards", 2 * 12_000).err
+    assert "3 of 3 independent runs" in optimize("--resume", "--boards", 1).err
+    assert rows(db, "SELECT runs, runs_at_best FROM searches") == [(3, 3)]
+
+
 def test_until_stops_at_the_score_and_says_when_it_is_missed(optimize):
     assert optimize("--size", "2x3", "--until", 12).rows[0]["score"] >= 12
     assert "did not reach 999" in optimize("--until", 999, "--seconds", 0.05).err
@@ -110,7 +119,8 @@ def interrupting_after(steps):
     return progress, seen
 
 
-def test_an_interrupted_search_is_kept_and_resume_does_the_rest(optimize, db):
+def test_an_interrupted_search_is_kept_and_resume_does_the_rest(optimize, db, monkeypatch):
+    monkeypatch.setattr(search_module, "_LOCAL_SLICE_SECONDS", 0.001)
     progress, seen = interrupting_after(3)
     with pytest.raises(KeyboardInterrupt):
         WordsDB(db.path, progress=progress).optimize(dictionary="small", boards=9000, threads=1)

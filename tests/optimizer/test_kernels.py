@@ -1,8 +1,9 @@
 """Each piece of the annealing kernel, called directly, against its plain twin."""
 
+from dataclasses import replace
+from itertools import permutations, product
 from random import Random
 
-import numpy as np
 import pytest
 import reference
 
@@ -10,14 +11,14 @@ from wordsdb.game.board import Size
 from wordsdb.game.dice import load_dice
 from wordsdb.game.game_files import load_game
 from wordsdb.game.tiles import parse_tile
-from wordsdb.optimizer.anneal import advance
 from wordsdb.optimizer.dice_matching import can_roll
 from wordsdb.optimizer.moves import propose
 from wordsdb.optimizer.problem import Problem
+from wordsdb.optimizer.sketches import likeness
 from wordsdb.optimizer.space import Space
-from wordsdb.optimizer.state import CELLS, SCORED_BOARD, Arrays
-from wordsdb.optimizer.surrogate import count_kinds, predict
-from wordsdb.optimizer.walks import new_walk
+from wordsdb.optimizer.state import CELLS
+from wordsdb.optimizer.surrogate import UNIT, predict
+from wordsdb.optimizer.walks import TimeSlice, new_walk, run_time_slice
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 
@@ -41,16 +42,19 @@ def plain_undo(board, edits):
     return board
 
 
-def plain_prediction(walk, board, cell, new, neighbours):
-    """For a move that changes one tile."""
-    old, near = board[cell], [tile for n, tile in enumerate(board) if neighbours[cell] >> n & 1]
-    return (
-        walk["by_cell"][[cell, CELLS]].sum()
-        + walk["by_change"][old, new]
-        + sum(walk["by_pair"][new, tile] - walk["by_pair"][old, tile] for tile in near)
-        + walk["by_copy"][new, board.count(new)]
-        - walk["by_copy"][old, board.count(old) - 1]
-    )
+def plain_prediction(model, board, cell, new, neighbours):
+    """For a move that changes one tile. Each triple is read from the row of its first end."""
+
+    def weight(tiles):
+        return sum(
+            int(model["by_triple"][0, 0, tiles[middle], tiles[last], tiles[first]])
+            for first, middle, last in permutations(range(len(tiles)), 3)
+            if first < last and neighbours[middle] >> first & neighbours[middle] >> last & 1
+        )
+
+    old, changed = board[cell], [*board[:cell], new, *board[cell + 1 :]]
+    copies = model["by_copy"][new, board.count(new)] - model["by_copy"][old, board.count(old) - 1]
+    return (model["by_cell"][[cell, CELLS]].sum() + copies + weight(changed) - weight(board)) / UNIT
 
 
 @pytest.fixture(scope="module")
@@ -60,21 +64,16 @@ def space():
 
 
 @pytest.fixture
-def walks(space):
-    walk = new_walk(space, 1, 0)
-    walk.record["board"][0, :6] = walk.members[0]
-    return walk.record
+def walk(space):
+    return run(space, new_walk(space, 1, 0), 1)
 
 
-def anneal(space, walks, stop):
-    arrays = Arrays(
-        space.record, space.dice_with, walks, np.zeros(1, SCORED_BOARD), space.avoided_setup
-    )
-    advance(space.setup, space.solver.scratch(), arrays, stop, 10**9)
+def run(space, walk, stop):
+    return run_time_slice(space, TimeSlice(replace(walk, stop=stop), 60, 10**9, 1, 0))[0]
 
 
-def test_dice_are_matched_as_by_trying_every_way(space, walks):
-    random, walk, answers = Random(0), walks[0], set()
+def test_dice_are_matched_as_by_trying_every_way(space, walk):
+    random, walk, answers = Random(0), walk.record[0], set()
     for _ in range(300):
         tiles = random.choices(space.tiles, k=6)
         walk["board"][:6] = space.numbered(tiles)
@@ -83,8 +82,8 @@ def test_dice_are_matched_as_by_trying_every_way(space, walks):
     assert answers == {False, True}
 
 
-def test_moves_log_every_edit_and_leave_fixed_cells_alone(space, walks):
-    walk, touched = walks[0], set()
+def test_moves_log_every_edit_and_leave_fixed_cells_alone(space, walk):
+    walk, touched = walk.record[0], set()
     for _ in range(300):
         before = walk["board"].tolist()
         propose(space.record[0], walk)
@@ -94,26 +93,41 @@ def test_moves_log_every_edit_and_leave_fixed_cells_alone(space, walks):
     assert touched == set(range(6)) - {FIXED_CELL}
 
 
-def test_a_prediction_is_the_sum_of_the_learned_weights(space, walks):
-    anneal(space, walks, 100)
-    random, walk = Random(0), walks[0]
+def test_a_prediction_is_the_sum_of_the_learned_weights(space, walk):
+    random, trained = Random(0), run(space, walk, 100)
+    walk, model = trained.record[0], trained.surrogate[0]
     neighbours = space.solver.game.neighbours(space.problem.size)
-    count_kinds(space.record[0], walk)
-    assert walk["by_pair"].any()
+    assert model["by_triple"].any()
     for _ in range(50):
         board, cell = walk["board"][:6].tolist(), random.randrange(6)
         new = (board[cell] + random.randrange(1, 5)) % 5
         walk["edit_count"], walk["edit_cells"][0], walk["board"][cell] = 1, cell, new
-        expected = plain_prediction(walk, board, cell, new, neighbours)
-        assert predict(space.record[0], walk) == pytest.approx(expected, abs=1e-5)
+        expected = plain_prediction(model, board, cell, new, neighbours)
+        assert predict(space.record[0], walk, model, False) == expected
 
 
-@pytest.mark.parametrize("temperature", [0, 5])
-def test_only_a_warm_walk_goes_downhill_and_its_score_is_its_boards(space, walks, temperature):
-    walks["temperature"], scores = temperature, []
-    for stop in range(1, 60):
-        anneal(space, walks, stop)
-        points = reference.solve(WORDS, space.board(walks["board"][0]), space.solver.game)
-        scores.append(sum(points.values()))
-        assert walks["score"][0] == scores[-1]
-    assert (scores == sorted(scores)) == (temperature == 0)
+def test_every_score_that_a_walk_holds_is_its_boards(space, walk):
+    def words(numbers):
+        return reference.solve(WORDS, space.board(numbers), space.solver.game)
+
+    for stop in range(2, 600, 13):
+        walk = run(space, walk, stop)
+        assert walk.record["score"][0] == sum(words(walk.record["board"][0]).values())
+    population = walk.population[0]
+    assert population["founded"] == population["size"]
+    members = population["boards"][: population["size"]]
+    found = list(map(words, members))
+    assert population["scores"][: len(found)].tolist() == [sum(each.values()) for each in found]
+
+
+def test_sketches_agree_about_as_far_as_the_words_do():
+    words = [word for word in reference.random_words(Random(1), "abcde", 900, 4) if len(word) == 4]
+    space = Space(BatchSolver(Trie.of(words), load_game("boggle")), Problem(Size(3, 3)))
+    population = run(space, new_walk(space, 1, 0), 2000).population[0]
+    boards = map(space.board, population["boards"][: population["size"]])
+    found = [set(reference.solve(words, board, space.solver.game)) for board in boards]
+    for (first, one), (second, other) in product(
+        zip(found, population["sketches"], strict=False), repeat=2
+    ):
+        shared = len(first & second) / len(first | second)
+        assert likeness(one, other) == pytest.approx(shared, abs=0.15)

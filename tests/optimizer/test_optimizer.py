@@ -19,6 +19,7 @@ from wordsdb.optimizer.optimization import Search, good_board
 from wordsdb.optimizer.problem import Problem, parse_fixed
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.walks import TimeSlice, new_walk, paused_walk, run_time_slice
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 from wordsdb.wordlists import builtin_words
@@ -59,6 +60,7 @@ def every_board(solver, problem, letters):
 
 
 DICE = load_dice(("ab", "ab", "ac", "cd", "de", "e", "bd"))
+ONE_WAY = game_from({"neighbours": [[0, 1], [1, 0], [-1, -1]], "points": {"3": 1}}, "one-way")
 KNIGHT = game_from({"neighbours": "knight", "wrap": True, "points": {"3": 1, "5": 9}}, "knight")
 
 
@@ -114,19 +116,44 @@ def test_the_published_3x3_record_is_reached(enable, seed):
 
 def test_threads_and_time_slices_do_not_change_the_result(enable, monkeypatch):
     def outcome(**options):
-        standing = search(enable, Problem(Size(4, 4)), boards=7000, **options)
-        return standing.boards_tried, standing.best, standing.paused
+        standing = search(enable, Problem(Size(4, 4)), boards=20_000, **options)
+        return standing.boards_tried, standing.best, standing.paused, standing.finished
 
     usual = outcome()
-    assert usual[0] == 7000
+    assert usual[0] == 20_000
     assert outcome(seed=2) != usual
     monkeypatch.setattr(search_module, "_LOCAL_SLICE_SECONDS", 0.001)
     assert outcome(threads=3) == usual
 
 
-def test_the_portable_sweep_walks_the_same_way(enable):
-    portable, problem = BatchSolver(enable.trie, BOGGLE, wide=False), Problem(Size(5, 5))
-    assert search(portable, problem, boards=300).best == search(enable, problem, boards=300).best
+@pytest.mark.parametrize(
+    ("game", "problem"),
+    [
+        (BOGGLE, Problem(Size(5, 5))),
+        (BOGGLE, Problem(Size(8, 8), "words")),
+        (BOGGLE, fixed("??????/?.??q?/??????/???é??/??????/??????")),
+        (BOGGLE, Problem(Size(6, 6), dice=load_dice("super-big-boggle"))),
+        (ONE_WAY, Problem(Size(5, 7))),
+    ],
+)
+def test_rescoring_walks_the_same_way_as_the_portable_sweep(enable, game, problem):
+    """One wrong score would teach the surrogate something else, and the walks would part."""
+    fast, portable = (BatchSolver(enable.trie, game, wide) for wide in (True, False))
+    assert search(fast, problem, boards=700).paused == search(portable, problem, boards=700).paused
+
+
+@pytest.mark.parametrize("longest", [6, 7])
+def test_boards_that_outgrow_the_index_are_still_scored_rightly(longest):
+    spelled = (itertools.product("ab", repeat=length) for length in range(3, longest + 1))
+    trie = Trie.of(["c", *map("".join, itertools.chain(*spelled))])
+    problem = fixed("a????" + "/?????" * 4) if longest == 7 else Problem(Size(8, 8))
+    fast, portable = (BatchSolver(trie, BOGGLE, wide) for wide in (True, False))
+    space = Space(fast, problem)
+    walk, _ = run_time_slice(
+        space, TimeSlice(replace(new_walk(space, 1, 0), stop=60), 60, 10**9, 1, 0)
+    )
+    assert space.index.value.totals["rest"] > 0 or not fast.wide
+    assert [paused_walk(space, walk)] == search(portable, problem, boards=60).paused
 
 
 def test_a_pickled_space_walks_the_same_way():
@@ -145,6 +172,16 @@ def test_a_resumed_search_takes_up_its_walk_and_keeps_its_boards(enable):
     assert [(walk.number, walk.done) for walk in second.paused] == [(0, 502)]
     assert (second.boards_tried, second.walks_begun) == (502, 1)
     assert all(new.score >= old.score for new, old in zip(second.best, first.best, strict=True))
+
+
+def test_the_runs_counted_are_the_walks_as_each_goes_alone(enable):
+    space = Space(enable, Problem(Size(2, 8)))
+    walks = [new_walk(space, 3, number) for number in range(4)]
+    slices = [TimeSlice(replace(walk, stop=walk.length), 60, 10**9, 1, 0) for walk in walks]
+    bests = [run_time_slice(space, each)[0].best for each in slices]
+    assert 1 < bests.count(max(bests)) < 4
+    state = search(enable, space.problem, boards=sum(walk.length for walk in walks) + 5, seed=3)
+    assert state.agreement() == (4, bests.count(max(bests)))
 
 
 @pytest.mark.parametrize("game", builtin_games())

@@ -1,9 +1,9 @@
-"""Simulated annealing of one board at one temperature, by the Metropolis rule.
+"""The search's kernel: it anneals one child after another, by the Metropolis rule.
 
 A move is taken if it changes log(score + 1) by at least T log(u), for a uniform random u. With
 T = 0.05 and u = 0.14, a board of 999 points may fall to 906. As u is drawn first, most moves can
-be dropped unscored, on the surrogate's prediction. T is the walk's temperature, scaled by how far a
-blind move shifts the score. Plain twin: `every_board` in tests/optimizer/test_optimizer.py.
+be dropped unscored, on the surrogate's prediction. T follows the surrogate's usual error, which is
+how rough the scores are nearby. Plain twin: `every_board` in tests/optimizer/test_optimizer.py.
 """
 
 import math
@@ -11,117 +11,112 @@ import math
 import numpy as np
 from numba import int64, uint64
 
+from wordsdb.optimizer.conditions import avoided_paths
 from wordsdb.optimizer.dice_matching import can_roll
-from wordsdb.optimizer.moves import propose
-from wordsdb.optimizer.state import CACHE_SIZE, Arrays, Record, random_below, splitmix
-from wordsdb.optimizer.surrogate import count_kinds, learn, predict, typical_error, undo_move
+from wordsdb.optimizer.moves import move
+from wordsdb.optimizer.path_index import PathIndex, commit
+from wordsdb.optimizer.population import next_epoch, note_peak
+from wordsdb.optimizer.rescoring import rescore
+from wordsdb.optimizer.sketches import all_paths
+from wordsdb.optimizer.state import (
+    CACHE_SIZE,
+    INFEASIBLE,
+    UNSCORED,
+    Arrays,
+    Record,
+    random_below,
+    splitmix,
+)
+from wordsdb.optimizer.surrogate import learn, predict, typical_error, undo_move
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.kernels import scalar_sweep
-from wordsdb.solver.kernels.any_board import sweep
 from wordsdb.solver.kernels.arrays import GAVE_UP, Scratch, Setup
 from wordsdb.solver.kernels.tally import tally
+from wordsdb.solver.simd.lanes import AVAILABLE
 
-INFEASIBLE = -1  # the score of a board that lacks the required word, or that no sweep can finish
-UNSCORED = -2
-# Fitted so that one scale of temperature suits boards from 3x3 to 8x8.
-_SENSITIVITY_POWER = 1.6
+_TEMPERATURE = 0.42  # in usual errors
 # A move is dropped if its prediction falls short by this many times the usual error.
-_MARGIN = 2.5
-_PROBE_EVERY = 32
-_PROBE_WINDOW = 100
-# Moves tried for each board scored. In the second half, the prediction is ignored.
-_MAX_PROPOSALS = 500
+_MARGIN = 2.8
+_CHOSEN_TILE = 90  # of a hundred moves, how many leave their last tile to the surrogate
+# The most moves tried for one board scored. In the second half, the prediction is ignored.
+_PROPOSALS_PER_CELL = 14
 _AVOIDED_FACTOR = 0.8
 _FRACTIONS = 1 << 30
 
 
 @kernel
-def advance(setup: Setup, scratch: Scratch, arrays: Arrays, stop: int, goal: int) -> None:
+def advance(
+    setup: Setup, scratch: Scratch, index: PathIndex, arrays: Arrays, stop: int, goal: int
+) -> None:
     """Goes on until `stop` boards are done or one scores `goal`.
 
     A board with a word to avoid loses a share of its score, and is never among the best. Once a
-    walk is free of such words, no move may bring one back.
+    child is free of such words, no move may bring one back.
     """
-    space, walk = arrays.space[0], arrays.walk[0]
-    board = walk.board[: space.cell_count]
-    count_kinds(space, walk)
+    space, walk, model = arrays.space[0], arrays.walk[0], arrays.surrogate[0]
+    board, population = walk.board[: space.cell_count], arrays.population[0]
     while walk.done < stop:
-        is_probe = walk.done % _PROBE_EVERY == 1
-        needed, expected = _choose_move(arrays, scratch, board, is_probe)
-        score = _solve(setup, scratch, space, board)
-        avoided = _avoided_paths(arrays, scratch, board)
+        if walk.done >= population.epoch_end:
+            next_epoch(setup, scratch, arrays)
+        needed, expected, avoided = _choose_move(arrays, scratch)
+        score = UNSCORED
+        if AVAILABLE and space.uses_index:
+            score = rescore(setup, scratch, index, board)
+        is_rescored = score != UNSCORED
+        if not is_rescored:
+            score = _solve(setup, scratch, space, board)
         if avoided and score != INFEASIBLE:
             score = int64(score * _AVOIDED_FACTOR ** math.sqrt(avoided)) if avoided > 0 else 0
-        if not avoided and score >= arrays.best[-1].score:
-            _add_to_best(space, walk, score, arrays.best)
+        if not avoided:
+            walk.best = max(walk.best, score)
+            if score >= arrays.best[-1].score:
+                _add_to_best(space, walk, score, arrays.best)
         key = _key(space, walk, 0)
         walk.cache_keys[key % CACHE_SIZE], walk.cache_scores[key % CACHE_SIZE] = key, score
         if walk.edit_count and score != INFEASIBLE:
-            change = _change(walk, score)
-            learn(space, walk, change - expected)
-            if is_probe:  # scored whatever its prediction, so it shows what a blind move does
-                walk.probes = min(walk.probes + 1, _PROBE_WINDOW)
-                walk.sensitivity += (min(abs(change), 2.0) - walk.sensitivity) / walk.probes
-        _accept_or_undo(walk, score, needed)
-        if walk.score == score:
+            learn(space, walk, model, _change(walk, score) - expected)
+        if _accept_or_undo(walk, model, score, needed):
             walk.is_clean = not avoided
-        if walk.score > walk.peak:
-            walk.peak = walk.score
-            for cell in range(len(board)):
-                walk.peak_board[cell] = board[cell]
+            if AVAILABLE and is_rescored:
+                commit(setup.shortcut_nodes, index, scratch.slots[0].symbol, len(board))
         walk.done += 1
-        if not avoided and score >= goal:
+        note_peak(walk, population)
+        if walk.best >= goal:
             return
 
 
 @inlined
-def _choose_move(
-    arrays: Arrays, scratch: Scratch, board: np.ndarray, is_probe: bool
-) -> tuple[float, float]:
-    """Moves on until a board is worth solving. Returns the change it needs, and the prediction."""
-    space, walk = arrays.space[0], arrays.walk[0]
-    scale = walk.temperature * walk.sensitivity**_SENSITIVITY_POWER
-    for attempt in range(0 if walk.score == UNSCORED else _MAX_PROPOSALS):
-        propose(space, walk)
+def _choose_move(arrays: Arrays, scratch: Scratch) -> tuple[float, float, int]:
+    """Moves on until a board is worth solving. Returns the change that it needs, the change
+    predicted, and its paths to avoid."""
+    space, walk, model = arrays.space[0], arrays.walk[0], arrays.surrogate[0]
+    temperature, proposals = _TEMPERATURE * model.error, _PROPOSALS_PER_CELL * space.free_count
+    for attempt in range(0 if walk.score == UNSCORED else proposals):
+        walk.edit_count = 0
+        is_open = move(space, walk)
         if not walk.edit_count:
             continue
-        needed = scale * math.log((int64(random_below(walk, _FRACTIONS)) + 1) / _FRACTIONS)
-        expected = predict(space, walk)
-        hopeful = expected + _MARGIN * typical_error(walk) >= needed
-        worth_scoring = hopeful or is_probe or attempt > _MAX_PROPOSALS // 2
-        if (
-            worth_scoring
-            and can_roll(space, walk, arrays.dice_with)
-            and not (walk.is_clean and _avoided_paths(arrays, scratch, board))
-        ):
-            key = _key(space, walk, 0)
-            if walk.cache_keys[key % CACHE_SIZE] != key:
-                return needed, expected
-            _accept_or_undo(walk, walk.cache_scores[key % CACHE_SIZE], needed)
-        else:
-            undo_move(walk)
+        chooses = is_open and random_below(walk, 100) < _CHOSEN_TILE
+        expected = predict(space, walk, model, chooses)
+        needed = temperature * math.log((int64(random_below(walk, _FRACTIONS)) + 1) / _FRACTIONS)
+        hopeful = expected + _MARGIN * typical_error(walk, model) >= needed
+        if (hopeful or attempt > proposals // 2) and can_roll(space, walk, arrays.dice_with):
+            key, avoided = _key(space, walk, 0), avoided_paths(arrays, scratch)
+            if avoided != INFEASIBLE and not (avoided and walk.is_clean):
+                if walk.cache_keys[key % CACHE_SIZE] != key:
+                    return needed, expected, avoided
+                _accept_or_undo(walk, model, walk.cache_scores[key % CACHE_SIZE], needed)
+                continue
+        undo_move(walk, model)
     walk.edit_count = 0
-    return 0.0, 0.0
-
-
-@inlined
-def _avoided_paths(arrays: Arrays, scratch: Scratch, board: np.ndarray) -> int:
-    return scalar_sweep.sweep(arrays.avoided, scratch, board)[2] if arrays.space[0].avoids else 0
+    return 0.0, 0.0, avoided_paths(arrays, scratch)
 
 
 @inlined
 def _solve(setup: Setup, scratch: Scratch, space: Record, board: np.ndarray) -> int:
-    paths = sweep(setup, scratch, board)
-    hit_count = paths[2]
-    if hit_count == GAVE_UP:
+    paths = all_paths(setup, scratch, board)
+    if paths[2] == GAVE_UP:
         return INFEASIBLE
     score, count = tally(setup, scratch, board, paths)
-    if space.required_node:
-        found = False
-        for hit in range(hit_count):
-            found |= scratch.hits[hit] == space.required_node
-        if not found:
-            return INFEASIBLE
     return count if space.counts_words else score
 
 
@@ -131,11 +126,12 @@ def _change(walk: Record, score: int) -> float:
 
 
 @inlined
-def _accept_or_undo(walk: Record, score: int, needed: float) -> None:
+def _accept_or_undo(walk: Record, model: Record, score: int, needed: float) -> bool:
     if not walk.edit_count or (score != INFEASIBLE and _change(walk, score) >= needed):
         walk.score = score
-    else:
-        undo_move(walk)
+        return True
+    undo_move(walk, model)
+    return False
 
 
 @inlined

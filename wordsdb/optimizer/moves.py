@@ -19,27 +19,36 @@ _ANOTHER_MOVE, _SLIDE_ON, _NEW_TILE = 35, 50, 30
 
 @inlined
 def propose(space: Record, walk: Record) -> None:
+    """Makes one move or several."""
     walk.edit_count = 0
     while True:
-        cell = uint64(space.free[random_below(walk, space.free_count)])
-        choice = random_below(walk, 100)
-        if choice < _CHANGE:
-            _put(walk, cell, space.bag[random_below(walk, BAG)])
-        elif choice < _CHANGE + _SWAP:
-            other = space.free[random_below(walk, space.free_count)]
-            tile = walk.board[other]
-            _put(walk, other, walk.board[cell])
-            _put(walk, cell, tile)
-        elif choice < _CHANGE + _SWAP + _SLIDE:
-            _slide(space, walk, cell)
-        else:
-            _write_word(space, walk, cell)
+        move(space, walk)
         if random_below(walk, 100) >= _ANOTHER_MOVE or walk.edit_count > MAX_EDITS - CELLS:
             return
 
 
 @inlined
-def _put(walk: Record, cell: np.uint64, tile: int) -> None:
+def move(space: Record, walk: Record) -> bool:
+    """Returns whether another tile might do in the last cell changed, as it would not in a word."""
+    cell = uint64(space.free[random_below(walk, space.free_count)])
+    choice = random_below(walk, 100)
+    if choice < _CHANGE:
+        put(walk, cell, space.bag[random_below(walk, BAG)])
+    elif choice < _CHANGE + _SWAP:
+        other = space.free[random_below(walk, space.free_count)]
+        tile = walk.board[other]
+        put(walk, other, walk.board[cell])
+        put(walk, cell, tile)
+    elif choice < _CHANGE + _SWAP + _SLIDE:
+        _slide(space, walk, cell)
+    else:
+        _write_word(space, walk, cell)
+        return False
+    return True
+
+
+@inlined
+def put(walk: Record, cell: np.uint64, tile: int) -> None:
     edit = uint64(walk.edit_count)
     walk.edit_cells[edit], walk.edit_tiles[edit] = cell, walk.board[cell]
     walk.edit_count += walk.board[cell] != tile
@@ -57,13 +66,13 @@ def _slide(space: Record, walk: Record, cell: np.uint64) -> None:
     tile = walk.board[cell]
     for _ in range(CELLS - 2):
         following = _neighbour(space, walk, cell)
-        _put(walk, cell, walk.board[following])
+        put(walk, cell, walk.board[following])
         cell = following
         if random_below(walk, 100) >= _SLIDE_ON:
             break
     if random_below(walk, 100) < _NEW_TILE:
         tile = space.bag[random_below(walk, BAG)]
-    _put(walk, cell, tile)
+    put(walk, cell, tile)
 
 
 @inlined
@@ -75,7 +84,7 @@ def _write_word(space: Record, walk: Record, cell: np.uint64) -> None:
     word, used = random_below(walk, space.word_count), uint64(0)
     length = space.word_lengths[word]
     for position in range(length):
-        _put(walk, cell, space.words[word, position])
+        put(walk, cell, space.words[word, position])
         used |= _ONE << cell
         wanted = space.words[word, min(position + 1, length - 1)]
         unused = fitting = uint64(0)

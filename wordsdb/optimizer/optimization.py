@@ -8,7 +8,7 @@ from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.game.board import Size
 from wordsdb.optimizer.leaderboard import Leaderboard, RankedBoard
 from wordsdb.optimizer.problem import Problem
-from wordsdb.optimizer.schedule import Limits, Schedule
+from wordsdb.optimizer.schedule import FinishedWalks, Limits, Schedule
 from wordsdb.optimizer.space import Space
 from wordsdb.optimizer.walks import Paused, run_time_slice
 from wordsdb.parallel.runner import task_runner
@@ -36,6 +36,13 @@ class SearchState:
     paused: list[Paused] = field(default_factory=list)
     history: list[Milestone] = field(default_factory=list)
     best: list[RankedBoard] = field(default_factory=list)
+    finished: FinishedWalks = field(default_factory=FinishedWalks)
+
+    def agreement(self) -> tuple[int, int]:
+        """The walks that have finished or reached the best score, and those that reached it."""
+        best, finished = self.history[-1].best, self.finished
+        under_way = sum(walk.best == best for walk in self.paused)
+        return finished.walks + under_way, finished.at_best * (finished.best == best) + under_way
 
 
 class Search:
@@ -47,9 +54,8 @@ class Search:
         self._space, self._limits, self._earlier = space, limits, earlier or SearchState()
         self._history = list(self._earlier.history)
         self._leaderboard = Leaderboard(space, keep, [found.board for found in self._earlier.best])
-        self._schedule = Schedule(
-            space, seed, limits, self._leaderboard, self._earlier.walks_begun, self._earlier.paused
-        )
+        walks = self._earlier.walks_begun, self._earlier.paused, self._earlier.finished
+        self._schedule = Schedule(space, seed, limits, self._leaderboard, *walks)
 
     def run(
         self,
@@ -80,9 +86,8 @@ class Search:
         if history and history[-1].boards_tried < now.boards_tried:
             history.append(now)
         begun, paused = self._schedule.walks_begun, self._schedule.paused()
-        return SearchState(
-            now.seconds, now.boards_tried, begun, paused, history, self._leaderboard.found()
-        )
+        found, finished = self._leaderboard.found(), self._schedule.finished
+        return SearchState(now.seconds, now.boards_tried, begun, paused, history, found, finished)
 
     def _milestone(self) -> Milestone:
         seconds = self._earlier.seconds + self._schedule.seconds

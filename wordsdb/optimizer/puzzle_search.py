@@ -17,6 +17,7 @@ from wordsdb.optimizer.state import CELLS, WALK
 from wordsdb.optimizer.themes import piece_table, tiles_of
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.kernels.arrays import Setup
+from wordsdb.solver.trie import Trie
 
 _FIRST_COOLING, _LONGEST_COOLING = 2000, 128_000
 _CALL_SECONDS = 0.05
@@ -48,7 +49,7 @@ class PuzzleSearch:
             self._lexicon(self._theme_solver, pieces[:, :1].ravel(), list(map(len, theme))),
             pieces,
             weights,
-            self._setup(space.avoided),
+            self._setup(tracer(Trie.of(space.problem.avoided), game)),
             is_hole=np.array([not tile.spellings for tile in self._tiles]),
             dice_with=np.pad(space.dice_with, (0, len(self._tiles) - len(space.tiles))),
         )

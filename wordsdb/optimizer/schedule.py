@@ -4,10 +4,12 @@ import math
 import time
 from collections import deque
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.optimizer.leaderboard import Leaderboard
 from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.state import INFEASIBLE
 from wordsdb.optimizer.walks import Paused, TimeSlice, Walk, new_walk, paused_walk, resumed_walk
 
 LARGEST = 2**63 - 1
@@ -29,6 +31,18 @@ class Limits:
                 raise UsageError(f"{option} is {value}; give a number from 1 to {LARGEST}")
 
 
+class FinishedWalks(NamedTuple):
+    """How many there are, the best score of any, and how many reached it."""
+
+    walks: int = 0
+    best: int = INFEASIBLE
+    at_best: int = 0
+
+    def plus(self, score: int) -> "FinishedWalks":
+        at_best = 1 if score > self.best else self.at_best + (score == self.best)
+        return FinishedWalks(self.walks + 1, max(self.best, score), at_best)
+
+
 class Schedule:
     """An iterator of time slices, which has more to give whenever a walk comes back.
 
@@ -44,9 +58,10 @@ class Schedule:
         leaderboard: Leaderboard,
         walks_begun: int,
         paused: list[Paused],
+        finished: FinishedWalks,
     ) -> None:
         self._space, self._seed, self._limits, self._leaders = space, seed, limits, leaderboard
-        self.walks_begun, self.boards_tried = walks_begun, 0
+        self.walks_begun, self.finished, self.boards_tried = walks_begun, finished, 0
         self.seconds = self.slice_seconds = 0.0
         self._goal, self._boards_left = limits.until or LARGEST, limits.boards or LARGEST
         self._clock_start: float | None = None
@@ -80,6 +95,7 @@ class Schedule:
             self._ready.append(walk)
         elif walk.done == walk.length:
             del self._unfinished[walk.number]
+            self.finished = self.finished.plus(walk.best)
 
     def paused(self) -> list[Paused]:
         return [paused_walk(self._space, walk) for _, walk in sorted(self._unfinished.items())]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,14 +15,21 @@ from wordsdb.game.rules import Game
 from wordsdb.game.symmetry import symmetries
 from wordsdb.game.tile_spelling import tile_counts, token_patterns
 from wordsdb.game.tiles import HOLE, Tile, parse_tile
+from wordsdb.optimizer.crossover import lay_out_crossings
+from wordsdb.optimizer.path_index import new_index
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.starts import Starts
-from wordsdb.optimizer.state import BAG, CELLS, NEAR, SAMPLE_WORDS, SPACE
+from wordsdb.optimizer.state import BAG, CELLS, KINDS, SAMPLE_WORDS, SPACE
+from wordsdb.optimizer.surrogate import lay_out_triples
 from wordsdb.solver.batch_solver import BatchSolver
+from wordsdb.solver.kernels.arrays import POINTS, Setup
+from wordsdb.solver.memory import PerThread
 from wordsdb.solver.trie import Trie
 
 # Good boards favour common letters even more than words do.
 _FREQUENCY_POWER = 1.3
+# On smaller boards a move changes so many of the paths that an index of them saves nothing.
+_INDEXED_CELLS = 17
 
 
 def tracer(trie: Trie, game: Game) -> BatchSolver:
@@ -41,14 +49,17 @@ class Space:
         self._fill_bag(np.array(list(weights.values())))
         self._sample_words(set(weights))
         self.record["counts_words"] = problem.objective == "words"
-        self.record["required_node"] = self._required_node()
+        self._check_required()
         self.dice_with = self._dice_with()
         bag = [*weights, *(self.tiles[number] for number in self.record["bag"][0].tolist())]
         self.starts = Starts(problem, solver.game, bag)
         self.setup = solver.setup(problem.size, self.tiles)
-        self.avoided = tracer(Trie.of(problem.avoided), solver.game)
-        self.avoided_setup = self.avoided.setup(problem.size, self.tiles)
-        self.record["avoids"] = bool(problem.avoided)
+        self.watched = self._watch_words()
+        self.record["drawable_kinds"] = min(len(weights), KINDS - 1)
+        worths = self._worths()
+        can_index = solver.wide and not self.setup.valued and worths.max() < 2**31
+        self.record["uses_index"] = can_index and problem.size.cells >= _INDEXED_CELLS
+        self.index = PerThread(partial(new_index, solver.trie, worths, problem.size.cells))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another machine lays it out afresh, for its own processor."""
@@ -94,11 +105,12 @@ class Space:
         cells, free = problem.size.cells, problem.free_cells
         record["cell_count"], record["free_count"] = cells, len(free)
         record["free"][: len(free)] = free
-        record["near"] = CELLS
-        for cell, mask in enumerate(self.solver.game.neighbours(problem.size)):
-            near = [other for other in range(cells) if mask >> other & 1]
+        masks = self.solver.game.neighbours(problem.size)
+        neighbours = [[other for other in range(cells) if mask >> other & 1] for mask in masks]
+        lay_out_triples(record, neighbours)
+        lay_out_crossings(record, problem, self.orders)
+        for cell, near in enumerate(neighbours):
             free_near = [other for other in near if other in free] or [cell]
-            record["near"][cell, : len(near)] = near[:NEAR]
             record["free_near"][cell, : len(free_near)] = free_near
             record["free_near_count"][cell] = len(free_near)
         record["symmetry_count"] = len(self.orders)
@@ -124,18 +136,30 @@ class Space:
                 record["word_lengths"][count], count = len(tiles), count + 1
         record["word_count"] = count
 
-    def _required_node(self) -> int:
+    def _check_required(self) -> None:
         word, trie, game = self.problem.containing, self.solver.trie, self.solver.game
         if word is None:
-            return 0
-        if (number := trie.number(word)) is None:
+            return
+        if trie.number(word) is None:
             raise WordsDBError(f"{word[:80]!r} is not in the dictionary; choose a word that is")
         if len(word) < game.min_length:
             raise UsageError(
                 f"{word!r} does not count in {game.name}; "
                 f"choose a word of at least {game.min_length} letters"
             )
-        return int(trie.node_of_word[number])
+
+    def _watch_words(self) -> Setup:
+        problem = self.problem
+        required = [problem.containing] if problem.containing else []
+        trie = Trie.of(dict.fromkeys([*required, *problem.avoided]))
+        self.record["watches"] = len(trie)
+        self.record["required_node"] = trie.node_of_word[0] if required else 0
+        return tracer(trie, self.solver.game).setup(problem.size, self.tiles)
+
+    def _worths(self) -> np.ndarray:
+        """By length, what a word adds to the objective if tiles have no values."""
+        points = self.setup.by_length[POINTS]
+        return np.ones_like(points) if self.problem.objective == "words" else points
 
     def _dice_with(self) -> np.ndarray:
         faces = self.problem.dice.faces[:CELLS] if self.problem.dice else ()

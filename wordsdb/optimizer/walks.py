@@ -1,36 +1,42 @@
-"""Population annealing: a few boards cool side by side, and the better replace the worse.
+"""A walk is one independent run: it breeds a population of its own for a set number of boards.
 
-A walk has stages, each colder than the last. In a stage, every member of the population has an
-epoch: a run of moves at one temperature. Those of the last stages start from the walk's best board.
 All that a walk does follows from the seed and its number, however it is cut into time slices.
 """
 
-import copy
-import math
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from wordsdb.game.parsing import parse_board
-from wordsdb.optimizer.anneal import UNSCORED, advance
+from wordsdb.optimizer.anneal import advance
 from wordsdb.optimizer.space import Space
-from wordsdb.optimizer.state import SCORED_BOARD, WALK, Arrays
+from wordsdb.optimizer.state import (
+    INFEASIBLE,
+    MAX_MEMBERS,
+    POPULATION,
+    SCORED_BOARD,
+    SURROGATE,
+    UNSCORED,
+    WALK,
+    Arrays,
+)
+from wordsdb.solver.memory import aligned_zeros
 
-_STAGES, _COOLING_STAGES = 10, 8
-_HOT, _COLD, _FINAL_TEMPERATURE = 0.075, 0.035, 0.01
+_FIRST_MEMBERS = 10
+_EPOCHS_PER_MEMBER = 120
 _FIRST_ERROR = 0.1
 
 
 @dataclass
 class Walk:
     number: int
-    epoch_length: int  # like all lengths here, in boards scored
-    members: np.ndarray  # a board to a row, and last the best of the walk so far
-    peaks: np.ndarray  # each member's highest score in its last epoch
+    length: int  # like all lengths here, in boards scored
     record: np.ndarray
+    surrogate: np.ndarray
+    population: np.ndarray
     stop: int = 0  # where it must pause
 
     @property
@@ -38,22 +44,17 @@ class Walk:
         return int(self.record["done"][0])
 
     @property
-    def population(self) -> int:
-        return len(self.members) - 1
-
-    @property
-    def length(self) -> int:
-        return _STAGES * self.population * self.epoch_length
+    def best(self) -> int:
+        return int(self.record["best"][0])
 
 
 class Paused(NamedTuple):
     """A walk in plain values, without what it has learned."""
 
     number: int
-    epoch_length: int
     done: int
+    best: int
     members: list[str]
-    peaks: list[int]
 
 
 class TimeSlice(NamedTuple):
@@ -65,83 +66,67 @@ class TimeSlice(NamedTuple):
 
 
 def new_walk(space: Space, seed: int, number: int) -> Walk:
-    random, cells = Random(f"{seed} {number}"), len(space.problem.free_cells)
-    length = _length(cells, number)
-    count = max(1, round(math.sqrt(length / 1.6) / cells))
-    members = np.array([space.numbered(space.starts.draw(random)) for _ in range(count + 1)])
-    epoch_length, peaks = math.ceil(length / count / _STAGES), np.zeros(count + 1, np.int64)
-    return Walk(number, epoch_length, members, peaks, _new_record(random, 0))
+    return resumed_walk(space, seed, Paused(number, 0, INFEASIBLE, []))
 
 
 def paused_walk(space: Space, walk: Walk) -> Paused:
-    members = [space.board(member).text(space.solver.game.qu) for member in walk.members]
-    return Paused(walk.number, walk.epoch_length, walk.done, members, walk.peaks.tolist())
+    """A child is kept only if it is founding a member, in whose place it then stands."""
+    population, qu = walk.population[0], space.solver.game.qu
+    boards, founded = population["boards"][: population["size"]].copy(), population["founded"]
+    if population["peak"] != UNSCORED:
+        boards[founded : founded + 1] = population["child"]
+    members = [space.board(board).text(qu) for board in boards[: founded + 1]]
+    return Paused(walk.number, walk.done, walk.best, members)
 
 
 def resumed_walk(space: Space, seed: int, paused: Paused) -> Walk:
-    boards = [parse_board(text, space.solver.game.qu) for text in paused.members]
-    members = np.array([space.numbered(board.tiles) for board in boards])
-    record = _new_record(Random(f"{seed} {paused.number} {paused.done}"), paused.done)
-    return Walk(paused.number, paused.epoch_length, members, np.array(paused.peaks), record)
+    """Its members are founded anew, and those that it lacks are drawn at random."""
+    random, cells = Random(f"{seed} {paused.number} {paused.done}"), len(space.problem.free_cells)
+    size, epoch_length = _member_count(cells, paused.number), _epoch_length(cells)
+    boards = [parse_board(text, space.solver.game.qu).tiles for text in paused.members[:size]]
+    boards += [tuple(space.starts.draw(random)) for _ in range(size - len(boards))]
+    record, surrogate, population = (np.zeros(1, kind) for kind in (WALK, SURROGATE, POPULATION))
+    record["random"], record["done"] = random.getrandbits(64), paused.done
+    record["best"], surrogate["error"] = paused.best, _FIRST_ERROR
+    population["boards"][0, :size, : space.problem.size.cells] = list(map(space.numbered, boards))
+    population["size"], population["epoch_length"] = size, epoch_length
+    population["peak"] = UNSCORED
+    length = size * _EPOCHS_PER_MEMBER * epoch_length
+    return Walk(paused.number, length, record, surrogate, population)
 
 
 def run_time_slice(space: Space, task: TimeSlice) -> tuple[Walk, np.ndarray]:
     """Returns the walk as it then stands, and the best boards that it met."""
     deadline, boards = time.perf_counter() + task.seconds, 1
-    walk, best = copy.deepcopy(task.walk), np.zeros(task.keep, SCORED_BOARD)
+    walk, best = _copy(task.walk), np.zeros(task.keep, SCORED_BOARD)
     best["score"] = task.floor
+    state = walk.record, walk.surrogate, walk.population
+    arrays = Arrays(space.record, space.dice_with, *state, best, space.watched)
     while True:
         started, done = time.perf_counter(), walk.done
-        _advance_epoch(space, walk, boards, best, task.goal)
+        stop = min(done + boards, walk.stop)
+        advance(space.setup, space.solver.scratch(), space.index.value, arrays, stop, task.goal)
         now = time.perf_counter()
-        if walk.done == walk.stop or best["score"][0] >= task.goal or now >= deadline:
+        if walk.done == walk.stop or walk.best >= task.goal or now >= deadline:
             return walk, best[best["key"] != 0]
         # The kernel cannot read the clock, so guess how many boards there is time for.
         rate = (walk.done - done) / max(now - started, 1e-6)
         boards = min(8 * boards, int(rate * (deadline - now)) + 1)
 
 
-def _length(cells: int, number: int) -> int:
-    """Doubles at first, so that a brief search also ends cold, and then grows slowly."""
-    usual = 10 * cells**3 * min(1 + number / 50, 8)
-    return int(max(100 * cells, min(100 * cells << min(number, 20), usual)))
+def _member_count(cells: int, number: int) -> int:
+    """Doubles at first, so that a brief search also gets far, and then grows slowly."""
+    usual = cells**2 / 16 * min(1 + number / 50, 8)
+    return int(max(_FIRST_MEMBERS, min(_FIRST_MEMBERS << min(number, 20), usual, MAX_MEMBERS)))
 
 
-def _new_record(random: Random, done: int) -> np.ndarray:
-    record = np.zeros(1, WALK)
-    record["random"], record["done"] = random.getrandbits(64), done
-    record["error"], record["score"] = _FIRST_ERROR, UNSCORED
-    return record
+def _epoch_length(cells: int) -> int:
+    return max(10, round(cells**1.5 / 5))
 
 
-def _advance_epoch(space: Space, walk: Walk, boards: int, best: np.ndarray, goal: int) -> None:
-    """Scores so many boards, or fewer if the epoch ends."""
-    record, epoch, cells = walk.record[0], walk.done // walk.epoch_length, space.problem.size.cells
-    member, epoch_end = epoch % walk.population, (epoch + 1) * walk.epoch_length
-    record["board"][:cells], record["temperature"] = walk.members[member], _temperature(walk, epoch)
-    stop = min(walk.done + boards, epoch_end, walk.stop)
-    arrays = Arrays(space.record, space.dice_with, walk.record, best, space.avoided_setup)
-    advance(space.setup, space.solver.scratch(), arrays, stop, goal)
-    walk.members[member], walk.peaks[member] = record["board"][:cells], record["peak"]
-    if record["peak"] > walk.peaks[-1]:
-        walk.members[-1], walk.peaks[-1] = record["peak_board"][:cells], record["peak"]
-    if walk.done == epoch_end:
-        record["score"], record["peak"] = UNSCORED, 0
-        _select(walk, epoch + 1)
-
-
-def _temperature(walk: Walk, epoch: int) -> float:
-    """Falls geometrically from stage to stage. The last epoch does little but climb."""
-    if epoch == _STAGES * walk.population - 1:
-        return _FINAL_TEMPERATURE
-    return _HOT * (_COLD / _HOT) ** min(1.0, epoch // walk.population / (_COOLING_STAGES - 1))
-
-
-def _select(walk: Walk, next_epoch: int) -> None:
-    """After each cooling stage, copies of the best third take the place of the worst third."""
-    stage, member = divmod(next_epoch, walk.population)
-    if stage >= _COOLING_STAGES:
-        walk.members[member] = walk.members[-1]
-    elif member == 0:
-        order, third = np.argsort(-walk.peaks[:-1], kind="stable"), walk.population // 3
-        walk.members[order[len(order) - third :]] = walk.members[order[:third]]
+def _copy(walk: Walk) -> Walk:
+    """With each row of weights on a cache line of its own."""
+    surrogate = aligned_zeros(1, SURROGATE)
+    surrogate[:] = walk.surrogate
+    record, population = walk.record.copy(), walk.population.copy()
+    return replace(walk, record=record, surrogate=surrogate, population=population)

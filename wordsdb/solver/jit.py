@@ -26,6 +26,11 @@ def inlined(function: Callable[..., Any]) -> Any:
     return Piece(function)
 
 
+def subroutine(function: Callable[..., Any]) -> Any:
+    """A large piece that a kernel calls from several places, and so compiles only once."""
+    return Piece(function, inline=False)
+
+
 # A rule that works in kernels, and in Python on numbers and arrays.
 shared = register_jitable(forceinline=True, _nrt=False, no_cfunc_wrapper=True)
 

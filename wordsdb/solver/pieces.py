@@ -13,7 +13,6 @@ from numba.core import codegen, compiler, registry
 
 _OPTIONS = {
     "nopython": True,
-    "forceinline": True,
     "error_model": "numpy",
     "no_cpython_wrapper": True,
     "no_cfunc_wrapper": True,
@@ -22,8 +21,9 @@ _OPTIONS = {
 
 
 class Piece(registry.CPUDispatcher):
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function, targetoptions=dict(_OPTIONS), pipeline_class=_Compiler)
+    def __init__(self, function: Callable[..., Any], inline: bool = True) -> None:
+        options = _OPTIONS | {"forceinline": inline}
+        super().__init__(function, targetoptions=options, pipeline_class=_Compiler)
 
     def __call__(self, *arguments: Any) -> Any:
         """Only tests call a piece from Python."""

@@ -30,6 +30,8 @@ class SearchRow(NamedTuple):
     seconds: float = 0.0
     boards_tried: int = 0
     bookmark: str = "{}"
+    runs: int | None = None
+    runs_at_best: int | None = None
 
 
 def newest_first(

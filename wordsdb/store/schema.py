@@ -126,7 +126,7 @@ signs = _edition_table(
 # A run of the optimiser, its best boards, and when its best score rose.
 searches = _edition_table(
     "_searches",
-    "fixed containing dice faces seconds_limit boards_limit until",
+    "fixed containing dice faces seconds_limit boards_limit until runs runs_at_best",
     search_id=Integer,
     game_id=BigInteger,
     size=Text,
@@ -145,6 +145,8 @@ searches = _edition_table(
     boards_tried=BigInteger,
     bookmark=Text,  # JSON: where a resumed search goes on
     saved_at=DateTime,
+    runs=BigInteger,
+    runs_at_best=BigInteger,
 )
 search_boards = _edition_table("_search_boards", search_id=Integer, place=Integer, board=Text)
 search_history = _edition_table(

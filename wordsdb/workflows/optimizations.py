@@ -15,8 +15,9 @@ from wordsdb.game.parsing import parse_board
 from wordsdb.optimizer.leaderboard import RankedBoard
 from wordsdb.optimizer.optimization import Milestone, Search, SearchState
 from wordsdb.optimizer.problem import Problem, check_objective, parse_fixed
-from wordsdb.optimizer.schedule import Limits
+from wordsdb.optimizer.schedule import FinishedWalks, Limits
 from wordsdb.optimizer.space import Space
+from wordsdb.optimizer.state import INFEASIBLE
 from wordsdb.optimizer.walks import Paused
 from wordsdb.results.table import Table, columns_of
 from wordsdb.solver.batch_solver import Scores
@@ -101,6 +102,7 @@ class StoredSearch:
 
     def _save(self, state: SearchState, finished: bool, wait: float) -> Table:
         solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in state.best]))
+        runs, runs_at_best = state.agreement()
         row = self.row._replace(
             seconds_limit=self.limits.seconds,
             boards_limit=self.limits.boards,
@@ -109,13 +111,12 @@ class StoredSearch:
             seconds=state.seconds,
             boards_tried=state.boards_tried,
             bookmark=self._bookmark(state, finished),
+            runs=runs,
+            runs_at_best=runs_at_best,
         )
         with result_on_failure(lambda: _unstored(self.scorer, solved, row)):
             table = self._write(row, solved, state.history, wait)
-        table.note = (
-            f"Search {self.row.search}, seed {row.seed}: "
-            f"{row.boards_tried:,} boards in {row.seconds:.1f} s."
-        )
+        table.note = f"Search {self.row.search}, seed {row.seed}: {_summary(row)}"
         if row.until and finished and state.history[-1].best < row.until:
             table.note += f" It did not reach {row.until}."
         return table
@@ -144,17 +145,24 @@ class StoredSearch:
             boards = max(1, boards - state.boards_tried + self.earlier.boards_tried)
         if until and state.history[-1].best >= until:
             until = None
-        paused, limits = state.paused, (seconds, boards, until)
-        bookmark = {"walks": state.walks_begun, "paused": paused, "limits": limits}
-        return json.dumps({**bookmark, "avoided": self.avoided})
+        walks = {"walks": state.walks_begun, "under_way": state.paused, "finished": state.finished}
+        return json.dumps({**walks, "limits": (seconds, boards, until), "avoided": self.avoided})
+
+
+def _summary(row: SearchRow) -> str:
+    return (
+        f"{row.boards_tried:,} boards in {row.seconds:.1f} s. {row.runs_at_best:,} of {row.runs:,} "
+        f"independent {'run' if row.runs == 1 else 'runs'} reached the best score."
+    )
 
 
 def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
     table = ranked_boards(
         scorer, solved.size, solved.texts, Scores(solved.scores, solved.word_counts), "best found"
     )
-    note = f"Seed {row.seed}: {row.boards_tried:,} boards in {row.seconds:.1f} s."
-    return Table([*table.columns, "search"], [*columns_of(table), [None] * len(table)], note)
+    more = {"search": None, "runs": row.runs, "runs_at_best": row.runs_at_best}
+    columns = [*columns_of(table), *([value] * len(table) for value in more.values())]
+    return Table([*table.columns, *more], columns, f"Seed {row.seed}: {_summary(row)}")
 
 
 def new_search(store: Store, scorer: Scorer, request: SearchRequest) -> StoredSearch:
@@ -232,13 +240,17 @@ def _stored_state(store: Store, scorer: Scorer, row: SearchRow) -> SearchState:
         history = session.rows("search_milestones", search=row.search)
         kept = session.rows("search_boards", search=row.search, dictionary=scorer.dictionary.name)
     bookmark, qu = json.loads(row.bookmark), scorer.game.qu
+    paused = [Paused(*walk) for walk in bookmark.get("under_way", ())]
+    # A walk from before format 8 had no population, so it starts again from the boards that it had.
+    paused += [Paused(old[0], 0, INFEASIBLE, old[3]) for old in bookmark.get("paused", ())]
     return SearchState(
         row.seconds,
         row.boards_tried,
         bookmark["walks"],
-        [Paused(*walk) for walk in bookmark["paused"]],
+        paused,
         [Milestone(*milestone) for milestone in history],
         [RankedBoard(parse_board(board, qu), score, words) for board, score, words, *_ in kept],
+        FinishedWalks(*bookmark.get("finished", ())),
     )
 
 

@@ -74,7 +74,7 @@ def good_cells(domain: Domain, threads: int | None = None) -> np.ndarray:
     """The best board of a short search on this machine."""
     from wordsdb.optimizer.optimization import good_board
 
-    tries = 20 * domain.size.cells**4  # a small part of the proof's time, at any size
+    tries = 8 * domain.size.cells**4  # a small part of the proof's time, at any size
     board = good_board(domain.solver, domain.size, tries, threads=threads).board
     return domain.canonical(
         np.array([[domain.tiles.index(tile) for tile in board.tiles]], np.uint32)

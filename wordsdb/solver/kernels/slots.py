@@ -37,16 +37,22 @@ _MAX_ALTERNATIVES = np.uint64(3)  # a tile with more single symbols is a wildcar
 def lay_out(setup: Any, board: np.ndarray, slots: Any) -> bool:
     """Fills `slots`, whose count passes MAX_SLOTS if the board does not fit. Returns whether all
     tiles are single-step: the slots then spell `shortcut_nodes`, in which Qu needs only one."""
+    if lay_out_single_steps(setup, board, slots):
+        return True
+    _lay_out_any_tiles(setup, board, slots)
+    return False
+
+
+@inlined
+def lay_out_single_steps(setup: Any, board: np.ndarray, slots: Any) -> bool:
+    """Gives each cell one slot. Returns whether that is enough."""
     slots.count, slots.may_start = len(board), ~ZERO
     slots.inner = slots.alternatives = slots.wildcards = 0
     _clear_symbols(slots)
     for cell in range(uint64(len(board))):
         slots.followers[cell], slots.free_after[cell] = setup.neighbours[cell], ~(ONE << cell)
         _hold(slots, cell, uint64(setup.tiles[board[cell]].step_symbol))
-    if not slots.by_symbol[NOT_SINGLE_STEP]:
-        return True
-    _lay_out_any_tiles(setup, board, slots)
-    return False
+    return not slots.by_symbol[NOT_SINGLE_STEP]
 
 
 @inlined
