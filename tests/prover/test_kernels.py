@@ -122,7 +122,7 @@ def descended(trees, order, threshold, ceiling=LANE_MAX):
     descent, pending, level, found = new_descent(), new_pending(), 0, []
     begin(descent, order.levels, [0])
     while level >= 0:
-        position = trees, pending, order.levels, order.last, descent, level
+        position = trees, pending, order.levels, order.last, (0, 0), descent, level
         level, count, _ = descend(*position, threshold, ceiling, 500)
         found += map(tuple, descent.candidates[:count, 1 : order.last + 1].tolist())
     return found, level, descent.first_bound[0]

@@ -32,10 +32,14 @@ def domain(request, make_words, make_domain):
     return make_domain(make_words(request.param, letters, 150, longest=5), "2x3", **rules)
 
 
+def as_canonical(domain, boards):
+    return set(map(tuple, domain.canonical(boards).tolist()))
+
+
 def boards_missed(domain):
     """How many boards are left out of one whole class, and of classes from up to three buckets.
 
-    Each class answers for its own boards, since a mirrored copy could hide one that is lost.
+    Each class answers for its own boards, since another's copy could hide one that is lost.
     """
     two, three = ((0, 1, 2), (3, 4)), ((0, 3, 4), (1,), (2,))
     plan, whole = Plan(domain, (two, three, two) * 2), ((0, 1, 2, 3, 4),) * 6
@@ -43,9 +47,9 @@ def boards_missed(domain):
     workspace, missed = Workspace(domain, 16 << 20), 0
     for part, threshold in product([whole, *map(plan.board_class, plan.numbers)], thresholds):
         boards = every_board(part)
-        expected = set(map(tuple, boards[domain.scores(boards) >= threshold].tolist()))
+        expected = as_canonical(domain, boards[domain.scores(boards) >= threshold])
         for batch in BranchAndBound(workspace, int(threshold)).candidates(part):
-            expected -= set(map(tuple, batch.tolist()))
+            expected -= as_canonical(domain, batch) if len(batch) else set()
         missed += len(expected)
     return missed
 
@@ -58,16 +62,6 @@ def changed_orders(monkeypatch, change):
         return order
 
     monkeypatch.setattr(branch_and_bound, "choose_order", choose_and_change)
-
-
-def test_any_order_of_cells_finds_every_board(domain, monkeypatch):
-    chance = random.Random(0)
-
-    def shuffled(_, part):
-        return CellOrder(domain, part, chance.sample(cells := open_cells(part), len(cells)))
-
-    monkeypatch.setattr(branch_and_bound, "choose_order", shuffled)
-    assert boards_missed(domain) == 0
 
 
 def test_the_sample_puts_the_cells_that_words_need_first(make_domain):
@@ -131,6 +125,21 @@ def test_merged_trees_without_the_replaced_terms_lose_no_board(domain, monkeypat
             order.cells.bin_digits[0, second] = order.cells.bin_digits[1, first] = np.arange(32)
 
     changed_orders(monkeypatch, let_the_first_two_cells_replace_each_other)
+    assert boards_missed(domain) > 0
+
+
+def test_in_any_order_half_of_a_symmetric_class_stands_for_all(domain, monkeypatch):
+    chance, pairs = random.Random(1), set()
+
+    def shuffled(_, part):
+        order = CellOrder(domain, part, chance.sample(cells := open_cells(part), len(cells)))
+        pairs.add(order.mirrored)
+        return order
+
+    monkeypatch.setattr(branch_and_bound, "choose_order", shuffled)
+    assert boards_missed(domain) == 0
+    assert {(0, 0), (0, 1), (1, 2)} < pairs
+    changed_orders(monkeypatch, lambda order: setattr(order, "mirrored", (1, 2)))
     assert boards_missed(domain) > 0
 
 

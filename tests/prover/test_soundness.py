@@ -60,7 +60,13 @@ def proven(plan, threshold, lists_all=True):
 
 def candidates(domain, board_class, threshold, memory=MEMORY):
     batches = BranchAndBound(Workspace(domain, memory), threshold).candidates(board_class)
-    return set().union(*map(as_set, batches))
+    return with_copies(domain, board_class, set().union(*map(as_set, batches)))
+
+
+def with_copies(domain, board_class, boards):
+    """The boards, and what the class's own symmetries make of them."""
+    own = [s for s in domain.symmetries if tuple(board_class[c] for c in s) == board_class]
+    return {tuple(board[cell] for cell in symmetry) for board in boards for symmetry in own}
 
 
 def random_class(chance, domain, most_boards):
@@ -150,7 +156,7 @@ def test_a_class_that_passes_the_memory_cap_is_split(kilobytes, make_words, make
         found = set().union(
             *map(as_set, BranchAndBound(workspace, threshold).candidates(everything))
         )
-        assert found >= as_set(boards[scores >= threshold])
+        assert with_copies(domain, everything, found) >= as_set(boards[scores >= threshold])
     assert tight.peak <= kilobytes << 10 < roomy.peak
 
 

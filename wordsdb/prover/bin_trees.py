@@ -54,7 +54,8 @@ class BinTrees:
         for first in range(1, firsts + 1):
             first_end = self._add_bin(first, 0, _FIRST_ALONE, shared_end)
             self._trees.arenas[1, FIRST_TERM] = first_end
-            for second in range(1, seconds + 1):
+            for second in range(first if order.mirrored == (0, 1) else 1, seconds + 1):
+                self._space.descent.letters[:BIN_CELLS] = first - 1, second - 1
                 self._end = self._add_bin(first, second, _BOTH, first_end)
                 yield first, second, self._begin(_BOTH, _FIRST_ALONE, _NEITHER, _NEITHER + second)
 
@@ -74,7 +75,15 @@ class BinTrees:
         self, level: int, threshold: int, ceiling: int, budget: int
     ) -> tuple[int, int, int]:
         space, trees, order = self._space, self._trees, self._order
-        position = trees, space.pending, order.levels, order.last, space.descent, level
+        position = (
+            trees,
+            space.pending,
+            order.levels,
+            order.last,
+            order.mirrored,
+            space.descent,
+            level,
+        )
         outcome = descent.descend(*position, threshold, ceiling, budget)
         node_count = trees.arenas[0, TOP] + trees.arenas[1, TOP] - trees.arenas[0, END]
         space.note_use(trees.terms.nbytes + trees.operands.nbytes + NODE_BYTES * int(node_count))

@@ -40,7 +40,8 @@ class BranchAndBound:
     def candidates(self, board_class: BoardClass) -> Iterator[np.ndarray]:
         """Batches of boards, as tile numbers, among them every board that reaches the threshold.
 
-        A board may come twice. Empty batches come often, so that the caller can stop.
+        A mirrored copy may stand for it, and a board may come twice.
+        Empty batches come often, so that the caller can stop.
         """
         self.parts = [board_class]
         while self.parts:

@@ -49,6 +49,8 @@ class CellOrder:
         self.bin_count = 1 << top - self.bin_shift
         self.bin_fields = (1 << top) - (1 << shifts[0]), (1 << shifts[0]) - (1 << shifts[1])
         self._second_width = widths[1]
+        # A board's copies score alike, so the later of these cells needs no earlier letter.
+        self.mirrored = _mirrored_pair(domain, board_class, in_order)
         self.cells = self._cells(domain, shifts)
         self.levels = level_table(sizes[BIN_CELLS:], shifts[BIN_CELLS - 1 :])
         self.layout = self._layout(domain, shifts, weights or {})
@@ -109,3 +111,17 @@ class CellOrder:
         splits += [(0, 0, 0)] * (SPLITS - len(splits))
         digit_tops = sum(1 << shift - 1 for shift in shifts[BIN_CELLS - 1 : -1])
         return Layout(domain.rank_bits, digit_tops, *zip(*splits, strict=True))
+
+
+def _mirrored_pair(domain: Domain, board_class: BoardClass, in_order: list[int]) -> tuple[int, int]:
+    """The earliest two places in the order, of which a symmetry of the class maps one to the other.
+
+    Without one, this is (0, 0), which asks nothing of a board.
+    """
+    pairs = [
+        (place, in_order.index(symmetry[cell]))
+        for symmetry in domain.symmetries
+        if tuple(board_class[cell] for cell in symmetry) == board_class
+        for place, cell in enumerate(in_order)
+    ]
+    return min((pair for pair in pairs if pair[0] < pair[1]), key=max, default=(0, 0))

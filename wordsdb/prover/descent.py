@@ -41,7 +41,7 @@ class Descent(NamedTuple):
     """The state of a descent, level by level, so that it can pause."""
 
     untried: np.ndarray  # a bit for each letter
-    letters: np.ndarray
+    letters: np.ndarray  # by place in the order, which is one more than the level
     sums: np.ndarray  # a vector for each need
     children: np.ndarray  # a stack of the active nodes' children
     tops: np.ndarray
@@ -55,7 +55,7 @@ class Descent(NamedTuple):
 def new_descent() -> Descent:
     return Descent(
         untried=np.zeros(MAX_CELLS, np.int64),
-        letters=np.zeros(MAX_CELLS, np.int64),
+        letters=np.zeros(MAX_CELLS + 1, np.int64),
         sums=aligned_zeros(MAX_CELLS * MAX_NEEDS * LANES, np.uint16),
         children=np.zeros(_MAX_CHILDREN + 2 * MAX_NEEDS, np.uint32),
         tops=np.zeros(MAX_CELLS, np.int64),
@@ -81,6 +81,7 @@ def descend(
     pending: Pending,
     levels: np.ndarray,
     last: int,
+    mirrored: tuple[int, int],
     descent: Descent,
     level: int,
     threshold: int,
@@ -89,6 +90,7 @@ def descend(
 ) -> tuple[int, int, int]:
     """Searches from `level` down to `last`, until the budget is spent or the batch is full.
 
+    Of the two `mirrored` places in the order, the second takes no earlier letter than the first.
     Returns the level to go on from, the number of candidates and the work done. In place of a
     level comes FINISHED; or GAVE_UP, if memory is full or the first bound passes `ceiling`.
     """
@@ -98,7 +100,9 @@ def descend(
         if untried[level] == 0:
             level -= 1
             continue
-        descent.letters[level] = letter = lowest_bit(untried[level])
+        letter = lowest_bit(untried[level])
+        if level:
+            descent.letters[level + 1] = letter
         untried[level] &= untried[level] - 1
         later = table[LATER_NEEDS + level]
         count = _choose(trees, descent, level * MAX_NEEDS + later + 1 + letter)
@@ -113,12 +117,14 @@ def descend(
                 descent.first_bound[0] = largest_lane(bound)
                 if descent.first_bound[0] > ceiling:
                     return GAVE_UP, found, work
+            if level + 2 == mirrored[1]:
+                untried[level + 1] &= -1 << descent.letters[mirrored[0]]
             if untried[level + 1]:
                 _link_children(trees, descent, level, later, top)
                 level += 1
         elif reaches(load(sums, (level + 1) * MAX_NEEDS), threshold):
             for fixed in range(1, last + 1):
-                descent.candidates[found, fixed] = descent.letters[fixed]
+                descent.candidates[found, fixed] = descent.letters[fixed + 1]
             found += 1
     return level, found, work
 
