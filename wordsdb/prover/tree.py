@@ -37,7 +37,7 @@ from wordsdb.solver.memory import aligned_zeros
 
 # A run this long gets its children at once. It will probably need them, and is then read only once.
 # So only a root's first expansion meets any.
-LONG_RUN = 256
+LONG_RUN = 128
 
 
 class Pending(NamedTuple):
