@@ -150,10 +150,11 @@ class StoredSearch:
 
 
 def _summary(row: SearchRow) -> str:
-    return (
-        f"{row.boards_tried:,} boards in {row.seconds:.1f} s. {row.runs_at_best:,} of {row.runs:,} "
-        f"independent {'run' if row.runs == 1 else 'runs'} reached the best score."
-    )
+    work = f"{row.boards_tried:,} boards in {row.seconds:.1f} s."
+    if not row.runs:
+        return work
+    runs = f"{row.runs:,} independent {'run' if row.runs == 1 else 'runs'}"
+    return f"{work} {row.runs_at_best:,} of {runs} reached the best score."
 
 
 def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
