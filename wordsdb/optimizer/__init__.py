@@ -1,1 +1,1 @@
-"""Searches for high-scoring boards by simulated annealing."""
+"""Searches for high-scoring boards by crossover and simulated annealing."""
