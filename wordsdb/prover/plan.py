@@ -11,9 +11,10 @@ from wordsdb.prover.domain import BoardClass, Domain
 
 _CHUNK = 1 << 14
 _TYPICAL_STEPS = 6
-# Measured on 3x4 and 4x4: a class's cost grows about as this power of its number of walks.
-_COST_EXPONENT = 3
-_EVEN_SHARE = 0.1
+# Measured on 3x4 and 4x4: a class's cost grows about as this power of its number of walks. It also
+# grows with each cell's number of letters, the more so the fewer neighbours the cell has.
+_COST_EXPONENT = 2.5
+_EVEN_SHARE = 0.05
 
 
 class Plan:
@@ -68,14 +69,15 @@ class Plan:
         for row, cell in zip(kinds, self.buckets, strict=True):
             row[: len(cell)] = [buckets.index(bucket) for bucket in cell]
         cells, adjacent = np.arange(len(self.buckets)), self.domain.adjacent
-        numbers, costs = self.numbers, []
+        numbers, costs, log_sizes = self.numbers, [], np.log([len(bucket) for bucket in buckets])
         for start in range(0, len(numbers), _CHUNK):
             held = kinds[cells, self._digits(numbers[start : start + _CHUNK])]
             steps = (chances[held[:, :, None], held[:, None, :]] * adjacent).astype(np.float32)
             walks = np.ones(held.shape, np.float32)
             for _ in range(_TYPICAL_STEPS):
                 walks = np.einsum("ncd,nd->nc", steps, walks)
-            costs.append(walks.sum(axis=1, dtype=np.float64) ** _COST_EXPONENT + 1e-30)
+            breadth = np.exp(log_sizes[held] @ (1 / np.maximum(self.domain.degrees, 1)))
+            costs.append(breadth * walks.sum(axis=1, dtype=np.float64) ** _COST_EXPONENT + 1e-30)
         cost = np.concatenate(costs)
         return (1 - _EVEN_SHARE) * cost / cost.sum() + _EVEN_SHARE / len(cost)
 
