@@ -10,7 +10,6 @@ import argparse
 import json
 import os
 import shutil
-import subprocess
 from contextlib import chdir
 from itertools import islice
 from pathlib import Path
@@ -19,7 +18,7 @@ from typing import Any
 import duckdb
 import numpy as np
 
-from benchmarks.measuring import WORDSDB, Cost, measure, scratch_folder
+from benchmarks.measuring import PROJECT, WORDSDB, Cost, measure, scratch_folder, unpack_revision
 from wordsdb.game.board import Size
 from wordsdb.game.game_files import load_game
 from wordsdb.prover.domain import Domain
@@ -27,8 +26,6 @@ from wordsdb.prover.estimate import draws
 from wordsdb.prover.plan import Plan
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
-
-_PROJECT = Path(__file__).resolve().parents[1]
 
 
 def wordsdb(*arguments: object) -> tuple[list[dict[str, Any]], Cost]:
@@ -53,22 +50,24 @@ def question(options: argparse.Namespace) -> list[object]:
     ]
 
 
-def whole_proof(options: argparse.Namespace) -> None:
-    prove = question(options)
-    [estimate], _ = wordsdb(*prove, "--estimate")  # this also compiles the kernels
-    rows, cost = wordsdb(*prove)
+def whole_proof(options: argparse.Namespace, version: Path) -> float:
+    """Returns its CPU seconds."""
+    with scratch_folder(), chdir(version):
+        prove = question(options)
+        [estimate], _ = wordsdb(*prove, "--estimate")  # this also compiles the kernels
+        rows, cost = wordsdb(*prove)
+    print("now" if version == PROJECT else options.against)
     print("estimate: {cpu_seconds} s ({cpu_seconds_low} to {cpu_seconds_high})".format(**estimate))
     print(f"proof: {cost.cpu:.1f} s of CPU, {cost.megabytes:.0f} MB")
     print(f"boards: {len(rows)}, the best {max((row['score'] for row in rows), default=None)}")
+    return cost.cpu
 
 
 def paired_sample(options: argparse.Namespace, folder: Path) -> None:
     """Both versions resume a proof in which only the sampled classes are left to do."""
-    archive = ["git", "archive", "--output", str(folder / "other.tar"), options.against]
-    subprocess.run(archive, cwd=_PROJECT, check=True)
-    shutil.unpack_archive(folder / "other.tar", folder / "other")
+    other = unpack_revision(options.against, folder)
     database = Path(os.environ["WORDSDB_DB"])
-    with chdir(folder / "other"):
+    with chdir(other):
         prove = question(options)
         wordsdb("score-board", "aa/aa", *prove[-2:])  # records the game, beside the words' edition
     plan = stored_plan(database, Size.parse(options.size))
@@ -77,17 +76,17 @@ def paired_sample(options: argparse.Namespace, folder: Path) -> None:
     leave_undone(database, plan, options.at_least, numbers)
     shutil.copy(database, unfinished := folder / "unfinished.duckdb")
     boards, seconds = [], []
-    for version in (folder / "other", _PROJECT):
+    for version in (other, PROJECT):
         shutil.copy(unfinished, database)
         with chdir(version):
             boards.append(wordsdb(*prove)[0])
         seconds.append(class_seconds(database, numbers))
     if boards[0] != boards[1]:
         raise SystemExit("the two versions list different boards")
-    for number, other, this in zip(numbers, *seconds, strict=True):
-        print(f"class {number}: {other:.2f} s at {options.against}, {this:.2f} s now")
-    other, this = (np.array(seconds) / [draw.chance for draw in sample]).mean(axis=1) / 3600
-    print(f"the whole proof: {other:.4g} hours, {this:.4g} now; ratio {this / other:.2f}")
+    for number, then, now in zip(numbers, *seconds, strict=True):
+        print(f"class {number}: {then:.2f} s at {options.against}, {now:.2f} s now")
+    then, now = (np.array(seconds) / [draw.chance for draw in sample]).mean(axis=1) / 3600
+    print(f"the whole proof: {then:.4g} hours, {now:.4g} now; ratio {now / then:.2f}")
 
 
 def stored_plan(database: Path, size: Size) -> Plan:
@@ -129,14 +128,19 @@ def main() -> None:
     parser.add_argument("--at-least", type=int, default=500)
     parser.add_argument("--words", type=os.path.abspath, help="by default, the built-in list")
     parser.add_argument("--against", metavar="REVISION", help="the version to compare with")
-    parser.add_argument("--classes", type=int, default=20, help="how many classes to draw")
+    parser.add_argument("--classes", type=int, help="compare on so many classes, and not all")
     parser.add_argument("--skip", type=int, default=100, help="the first draws served for tuning")
     options = parser.parse_args()
+    if options.classes and not options.against:
+        parser.error("--classes needs --against")
     with scratch_folder() as folder:
-        if options.against:
+        if options.classes:
             paired_sample(options, folder)
+        elif options.against:
+            other = whole_proof(options, unpack_revision(options.against, folder))
+            print(f"ratio {whole_proof(options, PROJECT) / other:.2f}")
         else:
-            whole_proof(options)
+            whole_proof(options, PROJECT)
 
 
 if __name__ == "__main__":
