@@ -1,8 +1,8 @@
 """Finds the paths that a word can do without, since another spells it wherever they do.
 
-A path is its cells in order, four bits each. Each rule leads to a path through fewer open cells, or
-else to one that sorts earlier, so one of a word's paths always remains. docs/prove.md has the
-argument. Plain twin: `plain_terms` in tests/prover/test_kernels.py.
+A path is its cells in order, four bits each. Each rule leads to a path through cells that are fixed
+sooner, or else to one that sorts earlier, so one of a word's paths always remains; docs/prove.md
+argues it. Plain twin: `plain_terms` in tests/prover/test_kernels.py.
 """
 
 from typing import Any
