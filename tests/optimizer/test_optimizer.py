@@ -174,6 +174,13 @@ def test_a_resumed_search_takes_up_its_walk_and_keeps_its_boards(enable):
     assert all(new.score >= old.score for new, old in zip(second.best, first.best, strict=True))
 
 
+def test_a_brief_resumption_keeps_the_members_that_it_did_not_reach(enable):
+    first = search(enable, Problem(Size(4, 4)), boards=5000)
+    second = search(enable, Problem(Size(4, 4)), boards=2, earlier=first)
+    [before], [after] = first.paused, second.paused
+    assert len(before.members) == 10 and after.members[1:] == before.members[1:]
+
+
 def test_the_runs_counted_are_the_walks_as_each_goes_alone(enable):
     space = Space(enable, Problem(Size(2, 8)))
     walks = [new_walk(space, 3, number) for number in range(4)]

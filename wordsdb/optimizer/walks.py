@@ -37,6 +37,7 @@ class Walk:
     record: np.ndarray
     surrogate: np.ndarray
     population: np.ndarray
+    resumed_members: int  # these are worth keeping even before they are founded anew
     stop: int = 0  # where it must pause
 
     @property
@@ -75,7 +76,8 @@ def paused_walk(space: Space, walk: Walk) -> Paused:
     boards, founded = population["boards"][: population["size"]].copy(), population["founded"]
     if population["peak"] != UNSCORED:
         boards[founded : founded + 1] = population["child"]
-    members = [space.board(board).text(qu) for board in boards[: founded + 1]]
+    kept = boards[: max(founded + 1, walk.resumed_members)]
+    members = [space.board(board).text(qu) for board in kept]
     return Paused(walk.number, walk.done, walk.best, members)
 
 
@@ -92,7 +94,7 @@ def resumed_walk(space: Space, seed: int, paused: Paused) -> Walk:
     population["size"], population["epoch_length"] = size, epoch_length
     population["peak"] = UNSCORED
     length = size * _EPOCHS_PER_MEMBER * epoch_length
-    return Walk(paused.number, length, record, surrogate, population)
+    return Walk(paused.number, length, record, surrogate, population, len(paused.members))
 
 
 def run_time_slice(space: Space, task: TimeSlice) -> tuple[Walk, np.ndarray]:
