@@ -34,7 +34,7 @@ def sort_bin(
     count, places = len(result), raw(histogram)
     widest = min(max(highest_bit(count | 1) - 1, 4), _MAX_RADIX_BITS)
     passes = (high_bit - low_bit + widest - 1) // widest
-    width = (high_bit - low_bit + passes - 1) // max(passes, 1)
+    width = -((low_bit - high_bit) // max(passes, 1))
     mask, kept = (1 << width) - 1, (1 << high_bit) - 1
     # Each pass counts the digits for the next, in the other half of the histogram.
     now, then = 0, mask + 1
