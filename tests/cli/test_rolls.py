@@ -203,3 +203,9 @@ def test_a_users_list_counts_however_short_or_unknown_its_words_are(db, tmp_path
     assert db.roll(len(clean), seed=1, **options).column("board") == clean
     with pytest.raises(WordsDBError, match="`allow='tent'`"):
         db.roll(containing="tent", **options)
+
+
+@pytest.mark.parametrize("words", ["rude.txt", ["tea"]])
+def test_words_given_as_avoid_are_not_taken_for_true(db, words):
+    with pytest.raises(WordsDBError, match="`avoid_list`"):
+        db.roll(avoid=words)

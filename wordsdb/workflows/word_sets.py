@@ -28,6 +28,10 @@ class Avoidance(NamedTuple):
     allowed: str | Iterable[str] = ()
 
     def words(self, store: Store, scorer: Scorer) -> tuple[str, ...]:
+        if self.builtin and self.builtin not in (True, False):
+            raise UsageError(
+                "`avoid` is True or False; give a file or a dictionary as `avoid_list`"
+            )
         words = _default(store, AVOID, scorer.dictionary) if self.builtin else set()
         for source in as_list(self.lists):
             words |= _named(store, source, scorer.dictionary, "avoid_list")
