@@ -44,6 +44,7 @@ class BinTrees:
         operands = self._spare.view(np.uint32)
         self._trees = Trees(terms, operands, points, nodes, bounds.view(np.uint8), arenas)
         self._sorted = [terms[:0]] * _ROOTS  # each root's terms
+        self._end = 0  # of the present choice's sorted terms
 
     def choices(self) -> Iterator[tuple[int, int, int]]:
         """Readies a descent for each two digits, and gives them with their number of terms."""
@@ -65,26 +66,18 @@ class BinTrees:
         rule = order.bin_fields, order.bin(first, second) << order.bin_shift
         middle = merge_terms(runs[_BOTH], runs[_FIRST_ALONE], *rule, spare)
         end = middle + merge_terms(runs[_NEITHER], runs[_NEITHER + second], *rule, spare[middle:])
-        terms = self._trees.terms[self._end :]
-        self._set_root(
-            _BOTH, self._end, merge_terms(spare[:middle], spare[middle:end], *rule, terms)
+        count = merge_terms(
+            spare[:middle], spare[middle:end], *rule, self._trees.terms[self._end :]
         )
+        self._set_root(_BOTH, self._end, count)
         self._begin(_BOTH)
 
     def descend(
         self, level: int, threshold: int, ceiling: int, budget: int
     ) -> tuple[int, int, int]:
         space, trees, order = self._space, self._trees, self._order
-        position = (
-            trees,
-            space.pending,
-            order.levels,
-            order.last,
-            order.mirrored,
-            space.descent,
-            level,
-        )
-        outcome = descent.descend(*position, threshold, ceiling, budget)
+        cells, limits = (order.levels, order.last, order.mirrored), (threshold, ceiling, budget)
+        outcome = descent.descend(trees, space.pending, *cells, space.descent, level, *limits)
         node_count = trees.arenas[0, TOP] + trees.arenas[1, TOP] - trees.arenas[0, END]
         space.note_use(trees.terms.nbytes + trees.operands.nbytes + NODE_BYTES * int(node_count))
         return outcome
@@ -93,9 +86,8 @@ class BinTrees:
         """Sorts a bin's terms to `start`, and gives them to `root`. Returns their end."""
         space, order, count = self._space, self._order, int(self._counts[first, second])
         arrays = self._trees.terms[start:][:count], self._spare_after(start), space.histogram
-        sort_bin(
-            space.bins, order.bin(first, second), space.domain.rank_bits, order.bin_shift, *arrays
-        )
+        bits = space.domain.rank_bits, order.bin_shift
+        sort_bin(space.bins, order.bin(first, second), *bits, *arrays)
         self._set_root(root, start, count)
         return start + count
 
