@@ -23,8 +23,6 @@ from wordsdb.solver.simd import lanes, sets
 from wordsdb.solver.simd.bits import lowest_bit, popcount, prefetch_each
 from wordsdb.solver.trie import ONE, ZERO, child_index, has_child
 
-_SYMBOL_BITS = np.uint64(SYMBOLS - 1)
-
 
 @inlined
 def rescore(setup: Setup, scratch: Scratch, index: PathIndex, board: np.ndarray) -> int:
@@ -124,16 +122,11 @@ def _sweep(nodes: np.ndarray, scratch: Scratch, index: PathIndex) -> bool:
         steps = min(stacks.block_size(height), (height + LANES - ONE) // LANES * LANES)
         first, height = height - steps, max(height, steps) - steps
         for step in range(ZERO, steps, LANES):
-            row = lanes.load(stack, stacks.ROW + first + step)
-            free = sets.load(stack, stacks.FREE + first + step, WIDTH)
-            candidates = sets.load(stack, stacks.CANDIDATES + first + step, WIDTH)
-            rest = sets.without_lowest(candidates)
-            height = stacks.push(stack, height, row, rest, free)
-            cell = sets.bit_positions(candidates ^ rest)
-            node = row + (sets.look_up_bytes(symbols, cell) & lanes.broadcast(_SYMBOL_BITS))
+            taken = stacks.take_candidates(stack, first + step, height, symbols, WIDTH)
+            height, node, free, cell_bit, cell = taken
             lanes.store(columns, paths.STEP_NODE + count, node)
             lanes.store(columns, paths.STEP_CELL + count, cell)
-            sets.store(columns, paths.STEP_FREE + count, free ^ candidates ^ rest)
+            sets.store(columns, paths.STEP_FREE + count, free ^ cell_bit)
             prefetch_each(nodes, columns, paths.STEP_NODE + count, LANES)
             count += LANES
     return False

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numba import uint64
 
+from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.kernels.slots import MAX_SLOTS
 from wordsdb.solver.simd import lanes, sets
@@ -23,6 +24,7 @@ _COLUMN = MAX_HEIGHT + (MAX_SLOTS + 1) * BLOCK + LANES  # a step may reach every
 ROW, CANDIDATES, FREE, BLANK_ROW, BLANK_CHILDREN, BLANK_FREE, BLANK_ONWARD = (
     np.uint64(_STACKS + n * _COLUMN) for n in range(7)
 )
+SYMBOL_BITS = np.uint64(SYMBOLS - 1)  # a spare lane must stay within row 0
 # A slot to a lane: its bit, as a low word and as a high one.
 _BITS = 1 << np.arange(MAX_SLOTS, dtype=np.uint64)
 _LOW_BITS, _HIGH_BITS = _BITS.astype(np.uint32), (_BITS >> 32).astype(np.uint32)
@@ -66,6 +68,25 @@ def push(stack: np.ndarray, height: np.uint64, row: Any, candidates: Any, free: 
     sets.compress_store(stack, CANDIDATES + height, candidates, alive)
     sets.compress_store(stack, FREE + height, free, alive)
     return height + popcount(alive)
+
+
+@inlined
+def take_candidates(
+    stack: np.ndarray, at: np.uint64, height: np.uint64, symbols: Any, width: Any
+) -> tuple[np.uint64, Any, Any, Any, Any]:
+    """Takes the lowest candidate of each state from `at` on, and pushes those that have more.
+
+    Returns the new height; and by lane the node reached, the slots free before, and the slot taken
+    as a bit and as a number.
+    """
+    row, free = lanes.load(stack, ROW + at), sets.load(stack, FREE + at, width)
+    candidates = sets.load(stack, CANDIDATES + at, width)
+    rest = sets.without_lowest(candidates)
+    height = push(stack, height, row, rest, free)
+    slot_bit = candidates ^ rest
+    slot = sets.bit_positions(slot_bit)
+    node = row + (sets.look_up_bytes(symbols, slot) & lanes.broadcast(SYMBOL_BITS))
+    return height, node, free, slot_bit, slot
 
 
 @inlined

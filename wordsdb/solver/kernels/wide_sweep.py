@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 from numba import int64, uint32, uint64
 
-from wordsdb.solver.alphabet import SYMBOLS
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.kernels import wide_stacks as stacks
 from wordsdb.solver.kernels.arrays import CAPACITY, GAVE_UP, Paths, Scratch, Setup
@@ -25,7 +24,6 @@ from wordsdb.solver.trie import ONE, ZERO
 
 # The height of the stack, that of the blanks' stack, and the number of hits.
 Counts = tuple[np.uint64, np.uint64, np.uint64]
-_SYMBOL_BITS = np.uint64(SYMBOLS - 1)  # a spare lane must stay within row 0
 
 
 @inlined
@@ -71,14 +69,8 @@ def _take_steps(
     (symbols, followers, free_after), inner, alternatives = by_slot, slots.inner, slots.alternatives
     first, height = top - steps, max(top, steps) - steps
     for step in range(ZERO, steps, LANES):
-        row = lanes.load(stack, stacks.ROW + first + step)
-        free = sets.load(stack, stacks.FREE + first + step, width)
-        candidates = sets.load(stack, stacks.CANDIDATES + first + step, width)
-        rest = sets.without_lowest(candidates)
-        height = stacks.push(stack, height, row, rest, free)
-        slot_bit = candidates ^ rest
-        slot = sets.bit_positions(slot_bit)
-        node = row + (sets.look_up_bytes(symbols, slot) & lanes.broadcast(_SYMBOL_BITS))
+        taken = stacks.take_candidates(stack, first + step, height, symbols, width)
+        height, node, free, slot_bit, slot = taken
         free = free & sets.look_up(free_after, slot) if alternatives else free ^ slot_bit
         stacks.note_steps(nodes, stack, step, node, free, free & sets.look_up(followers, slot))
         if inner:
@@ -100,7 +92,7 @@ def _step_on_blanks(
         onward = sets.load(stack, stacks.BLANK_ONWARD + first + step, width)
         rest = children & (children - lanes.broadcast(ONE))
         height = stacks.push_blank(stack, height, row, rest, free, onward, lanes.nonzero(rest))
-        node = row + (lanes.bit_positions(children ^ rest) & lanes.broadcast(_SYMBOL_BITS))
+        node = row + (lanes.bit_positions(children ^ rest) & lanes.broadcast(stacks.SYMBOL_BITS))
         stacks.note_steps(nodes, stack, step, node, free, onward)
         stack[stacks.STEP_MAY_END + step] = 0xFFFF
     return height
