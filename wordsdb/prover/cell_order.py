@@ -120,8 +120,7 @@ def _mirrored_pair(domain: Domain, board_class: BoardClass, in_order: list[int])
     """
     pairs = [
         (place, in_order.index(symmetry[cell]))
-        for symmetry in domain.symmetries
-        if tuple(board_class[cell] for cell in symmetry) == board_class
+        for symmetry in domain.symmetries_of(board_class)
         for place, cell in enumerate(in_order)
     ]
     return min((pair for pair in pairs if pair[0] < pair[1]), key=max, default=(0, 0))

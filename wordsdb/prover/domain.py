@@ -60,6 +60,10 @@ class Domain:
         """The exact scores of boards given as rows of tile numbers."""
         return self.solver.score(self.batch(boards)).scores
 
+    def symmetries_of(self, cells: tuple[object, ...]) -> list[tuple[int, ...]]:
+        """The turns and reflections that take each cell to one with the same contents."""
+        return [order for order in self.symmetries if tuple(cells[c] for c in order) == cells]
+
     def canonical(self, boards: np.ndarray) -> np.ndarray:
         """Of each board's turned and mirrored copies, the one that sorts first."""
         first, rows = boards.copy(), np.arange(len(boards))

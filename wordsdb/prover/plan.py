@@ -25,12 +25,7 @@ class Plan:
         self.buckets = buckets or choose_buckets(domain)
         self._radices = np.array([len(choices) for choices in self.buckets])
         self._places = self._radices.prod() // np.cumprod(self._radices)
-        # A turn counts only if it takes each cell to one with the same buckets.
-        self._symmetries = [
-            order
-            for order in domain.symmetries
-            if tuple(self.buckets[cell] for cell in order) == self.buckets
-        ]
+        self._symmetries = domain.symmetries_of(self.buckets)
 
     @classmethod
     def from_json(cls, domain: Domain, text: str) -> "Plan":
