@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from contextlib import contextmanager
 
 import pytest
 
@@ -52,6 +53,7 @@ def visit(tab, served):
 
 
 def settled(page):
+    expect(page.locator("form")).to_be_visible()
     expect(page.locator("#answer")).not_to_have_attribute("aria-busy", "true")
     return page
 
@@ -75,6 +77,18 @@ def press(page, name):
 def reload(page, last_change):
     expect(page).to_have_url(re.compile(last_change))
     page.reload()
+
+
+@contextmanager
+def delayed(page, pattern):
+    """Within this, the first request to `pattern` gets no answer."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+    with page.expect_request(pattern):
+        yield
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
 
 
 def downloaded(page, button):
@@ -159,13 +173,24 @@ def test_words_are_chosen_filtered_sorted_and_compared(visit):
 
 
 def test_a_late_answer_never_replaces_a_newer_board(visit):
-    page, held = visit(SMALL), []
-    page.route("**/board", lambda route: held.append(route), times=1)
-    field(page, "a1").focus()
-    page.keyboard.type("xyz")
-    held[0].continue_()
+    page = visit(SMALL)
+    with delayed(page, "**/board"):
+        field(page, "a1").focus()
+        page.keyboard.type("xyz")
     assert words(page) == [] and page.input_value("[name=board]") == "xyz/seh"
     assert [field(page, cell).input_value() for cell in ("a1", "b1", "c1")] == list("xyz")
+
+
+def test_a_form_takes_no_typing_that_its_late_script_would_overwrite(visit):
+    page = visit(SMALL)
+    with delayed(page, "**/question.js"):
+        page.get_by_role("link", name="Words", exact=True).click()
+        expect(page.locator("h1")).to_have_text("Look up")
+        expect(page.locator("[name=words]")).to_be_attached()
+        expect(page.locator("[name=words]")).to_be_hidden()
+    expect(page.locator("[name=words]")).to_be_focused()
+    page.fill("[name=words]", "heat")
+    assert "heat is in old." in said(page)
 
 
 def test_only_store_stores_and_a_search_stops(visit, served):

@@ -32,6 +32,9 @@ export function restore(form) {
   }
   // The board's text stays folded away, since the tiles show it.
   for (const field of changedFields(form)) if (field.name !== "board") field.closest("details")?.setAttribute("open", "");
+  if (form.matches(".is-restored")) return;
+  form.classList.add("is-restored");
+  form.querySelector("[autofocus]")?.focus({ preventScroll: true }); // the browser passed it over, as hidden
 }
 
 // With `isStep`, Back returns to the state before this one. Other changes wait a moment, since a
