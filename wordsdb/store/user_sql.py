@@ -15,7 +15,7 @@ from wordsdb.store.statements import statements
 
 Result = TypeVar("Result")
 # With Python's share, this keeps a process under 400 MB. DuckDB puts the rest on disk.
-_LITTLE_MEMORY = "200MB"
+_LITTLE_MEMORY = "180MB"
 _BEGIN, _COMMIT, _ROLLBACK = ("begin", "start"), ("commit", "end"), ("rollback", "abort")
 _QUESTIONS = ("select", "from", "with", "values", "table", "summarize", "pivot", "unpivot", "(")
 
