@@ -23,7 +23,7 @@ from wordsdb.cli.options import (
 )
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.cli.reports import Svg, picture_file
-from wordsdb.cli.word_view import spelt_for
+from wordsdb.cli.word_view import show_words, spelt_for
 from wordsdb.results.table import Table, stacked
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ def _many(board: str | None, boards: str | None) -> Path | BinaryIO | None:
 
 def _show_one(scored: list["ScoredBoard"], words: bool, form: str) -> None:
     if words:
-        show(spelt_for(form, stacked([one.words for one in scored])), form)
+        show_words(stacked([one.words for one in scored]), form)
     elif form == "table":
         write_lines(board_lines(scored))
     else:

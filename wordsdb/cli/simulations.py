@@ -19,8 +19,8 @@ from wordsdb.cli.options import (
     api_arguments,
     database,
 )
-from wordsdb.cli.output import show, show_work, write_lines
-from wordsdb.cli.word_view import spelt_for
+from wordsdb.cli.output import show_work, write_lines
+from wordsdb.cli.word_view import show_words
 from wordsdb.results.cells import counted
 from wordsdb.results.table import Table
 
@@ -54,7 +54,7 @@ def _show(table: Table, form: str, is_summary: bool) -> None:
     if form == "table" and is_summary:
         write_lines(_simulation_lines(table))
     else:
-        show(spelt_for(form, table), form)
+        show_words(table, form)
 
 
 def _simulation_lines(table: Table) -> Iterator[str]:

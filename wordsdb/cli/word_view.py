@@ -12,13 +12,11 @@ _ITEMS = {"front_hooks": ".", "back_hooks": ".", "anagrams": r"\S+"}
 
 
 def spelt_for(form: str, table: Table) -> Table:
-    from wordsdb.workflows.spelt_table import as_spelt
-
-    return as_spelt(table) if form == "table" else table
+    return _for_people(table) if form == "table" else table
 
 
 def show_words(table: Table, form: str) -> None:
-    show(_for_people(table) if form == "table" else table, form)
+    show(spelt_for(form, table), form)
 
 
 def show_entries(table: Table) -> None:
