@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from wordsdb.prover import bin_trees, branch_and_bound, restarts
+from wordsdb.prover import bin_trees, branch_and_bound, ordering, restarts
 from wordsdb.prover.branch_and_bound import BranchAndBound, every_board
 from wordsdb.prover.cell_order import CellOrder, open_cells
 from wordsdb.prover.domain import Domain, counting_words
@@ -74,6 +74,11 @@ def test_the_sample_puts_the_cells_that_words_need_first(make_domain):
     assert mirrored.open_cells.index(11) < mirrored.open_cells.index(0)
 
 
+def test_the_order_and_halves_that_a_sample_picks_lose_no_board(domain, monkeypatch):
+    monkeypatch.setattr(ordering, "_FEWEST_CELLS", 0)
+    assert boards_missed(domain) == 0
+
+
 def test_any_halves_of_the_last_cells_lose_no_board(domain, monkeypatch):
     chance = random.Random(0)
 
@@ -107,6 +112,24 @@ def test_bounds_rounded_up_to_bytes_lose_no_board(domain, monkeypatch):
 
     monkeypatch.setattr(bin_trees.BinTrees, "descend", descend_and_round_down)
     assert boards_missed(domain) > 0
+
+
+def test_points_rounded_up_to_fit_a_lane_lose_no_board(make_domain, monkeypatch):
+    """With one word the bound is tight, for those points that a byte holds exactly."""
+
+    def is_lost(points):
+        domain = make_domain(["abc"], "1x3", points={3: points})
+        search = BranchAndBound(Workspace(domain, 16 << 20), points)
+        return not any(map(len, search.candidates(((0, 1, 2),) * 3)))
+
+    samples = random.Random(2).sample(range(20_000, 1_000_000), 100)
+    assert not any(map(is_lost, samples))
+
+    def with_points_rounded_down(workspace, order, points):
+        return bin_trees.BinTrees(workspace, order, points - (points > 0))
+
+    monkeypatch.setattr(branch_and_bound, "BinTrees", with_points_rounded_down)
+    assert any(map(is_lost, samples))
 
 
 def test_nodes_that_are_dropped_and_made_again_lose_no_board(domain, monkeypatch):

@@ -123,6 +123,18 @@ def test_no_bound_is_below_a_score(seed, make_words, make_domain, monkeypatch):
         )
 
 
+@pytest.mark.parametrize("size", ["2x5", "3x4", "4x4"])
+def test_a_class_with_every_cell_open_loses_no_board(size, make_words, make_domain):
+    domain, chance = make_domain(make_words(size, "abcdef", 400), size), random.Random(size)
+    board_class = tuple(tuple(sorted(chance.sample(range(6), 2))) for _ in range(domain.size.cells))
+    boards = every_board(board_class)
+    scores = domain.scores(boards)
+    for threshold in np.quantile(scores, [0.9, 0.999, 1], method="higher"):
+        assert candidates(domain, board_class, int(threshold)) >= as_set(
+            boards[scores >= threshold]
+        )
+
+
 def test_the_bound_is_exact_when_no_word_has_two_paths(make_domain):
     domain = make_domain(["abc", "abcd", "bcd", "cab", "bade", "dab", "eca"], "1x4")
     boards = all_boards(domain)
