@@ -146,8 +146,33 @@ def test_a_fold_survives_export_and_only_follows_what_is_taken(add, cli, db, tmp
     assert words_of(db, "cafe") == ["café"]
 
 
-def test_counts_that_look_like_ranks_get_a_warning(add):
-    assert "ranks" in add("ranked", ["the 1", "of 2", "and 3", "to 4"]).warnings[0]
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["derive", "x", "--from", "enable", "--minus"],
+        ["puzzle", "--no-store", "--avoid-list"],
+        ["optimize", "--boards", "100", "--avoid-list"],
+    ],
+)
+@pytest.mark.parametrize("entry", ["rat.", "yo-yo", "Rat\n"])
+def test_a_blocklist_that_loses_an_entry_is_refused(cli, tmp_path, command, entry):
+    (tmp_path / "block.txt").write_text(f"{entry}\ncat\ndog\nemu\n")
+    cli(*command, "block.txt").fails("block.txt", entry.strip(), "not blocked")
+
+
+def test_a_blocklist_keeps_its_names(db, tmp_path):
+    (tmp_path / "block.txt").write_text("Bill\nbill\nRose\nrose\nMark\nmark\nNed\ncat\ndog\n")
+    db.derive("mine", words="ned emu", minus="block.txt")
+    assert words_of(db, "mine") == ["emu"]
+
+
+def test_other_commands_report_what_a_list_skipped(cli, tmp_path):
+    (tmp_path / "some.txt").write_text("tea\neat\nate\nyo-yo\n")
+    remark = "some.txt: skipped 1: hyphen (yo-yo)"
+    assert remark in cli("derive", "x", "--from", "some.txt").out
+    assert remark in cli("puzzle", "--common", "some.txt", "--seconds", "0.1", "--no-store").err
+    (tmp_path / "two.txt").write_text("cat,chat\ndog,chien\n")
+    cli("derive", "y", "--from", "two.txt").fails("--column", "import it that way")
 
 
 def test_extract_and_affixes(cli, db, tmp_path):
@@ -158,8 +183,8 @@ def test_extract_and_affixes(cli, db, tmp_path):
     cli("import", "keys.txt", "--extract", "(").fails("--extract is no valid pattern", code=2)
     (tmp_path / "en.dic").write_text("1\ncat/S\n")
     (tmp_path / "en.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
-    assert "add --affixes" in cli("import", "en.dic", "--dry-run").out
-    cli("import", "en.dic", "--affixes")
+    assert "import 1 word " in cli("import", "en.dic", "--no-affixes", "--dry-run").out
+    cli("import", "en.dic")
     assert words_of(db, "en") == ["cat", "cats"]
 
 

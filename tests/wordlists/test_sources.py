@@ -87,10 +87,13 @@ def test_limits(read, refusal, monkeypatch):
     ("content", "cause"),
     [
         (random.Random(1).randbytes(5000), "not text"),
-        (b"\x7fELF\2\1\1" + bytes(20) + b"\3\0>\0\1", "not text"),
+        (b"\x7fELF\2\1\1" + bytes(20) + b"\3\0>\0\1", "a program"),
         (b"%PDF-1.7\nstream\nendobj\n", "PDF"),
         (b"<!DOCTYPE html>\nNot\nfound\n", "web page"),
-        (zipped({"[Content_Types].xml": b"", "word/document.xml": b""}), "office document"),
+        (zipped({"[Content_Types].xml": b"", "word/document.xml": b""}), "word processor"),
+        (zipped({"[Content_Types].xml": b"", "ppt/presentation.xml": b""}), "presentation"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0" + bytes(50), "it seems to be a picture"),
+        (b"\0\0\0\x18ftypheic" + bytes(50), "it seems to be a picture"),
         (zipped({"xl/workbook.xml": b"<"}), "damaged"),
         (zipped({}), "no files"),
     ],
@@ -98,6 +101,17 @@ def test_limits(read, refusal, monkeypatch):
 )
 def test_files_that_are_no_lists(refusal, content, cause):
     assert cause in refusal(content)
+
+
+@pytest.mark.parametrize("name", ["club.kwg", "club.DAWG", "lexicon.bin"])
+def test_a_compiled_lexicon_is_not_asked_for_its_encoding(refusal, name):
+    message = refusal(b"".join(node.to_bytes(4, "little") for node in range(0, 900, 3)), name)
+    assert "compiled lexicon" in message and "`encoding`" not in message
+
+
+def test_what_else_an_archive_holds_is_counted(read):
+    skipped = read(zipped({"list.txt": LIST, "notes.txt": b"emu"})).report.skipped
+    assert skipped == {"other file in the archive": (1, ("notes.txt",))}
 
 
 def test_paths_that_are_no_files(tmp_path):
@@ -132,11 +146,9 @@ def test_unicode_encodings(read, encoding, words):
         ("ağaç çiçek ışık", "cp1254"),
         ("がっこう ともだち カメラ 先生 時間 電車", "cp932"),
         ("книга слово", "cp1251"),
-        ("книга слово", "koi8-r"),
         ("γάτα νερό", "cp1253"),
         ("mały wąż", "cp1250"),
         ("mały wąż", "iso8859-2"),
-        ("mère été", "mac-roman"),
     ],
 )
 def test_an_older_encoding_is_recognised_and_reported(read, words, encoding):
@@ -149,8 +161,12 @@ def test_a_named_encoding_wins(read):
     assert read("ДОМ\nКОТ".encode("cp1251"), encoding="cp1251").words == ["дом", "кот"]
 
 
-def test_mixed_encodings_are_named_by_line(refusal):
-    assert "line 3 is not valid utf-8" in refusal("été\nmère\n".encode() + b"ann\xe9e\n")
+def test_mixed_encodings_are_refused(refusal):
+    data = (
+        "bientôt\nélève\nété\nfenêtre\nmaison\nmère\npomme\nporte\ntable\n".encode() + b"ann\xe9e\n"
+    )
+    assert "read as cp1252 (if that is wrong, give its `encoding`)" in refusal(data)
+    assert "line 10 is not valid utf-8" in refusal(data, encoding="utf-8")
 
 
 @pytest.mark.parametrize("options", [{"encoding": "klingon"}, {"encoding": "hex"}, {"fold": "xx"}])

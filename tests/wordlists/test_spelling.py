@@ -6,7 +6,7 @@ import pytest
 
 from wordsdb.basics.letters import is_word, normalize
 from wordsdb.basics.spelling import word_form
-from wordsdb.wordlists import ReadOptions, language_behind, word_list_from
+from wordsdb.wordlists import ReadOptions, word_list_from
 
 
 @pytest.mark.parametrize(
@@ -106,14 +106,14 @@ def test_the_true_spelling_is_kept_and_survives_export(read, language, entry, wo
     assert (result.words, result.spellings) == ([word], {word: [spelling]})
     back = read(f"word,spellings\n{word},{spelling}\n", "back.csv")
     assert back.spellings == result.spellings
-    assert language_behind(back.words, back.spellings) in ({language, "de"} if language else {None})
+    assert back.language in ({language, "de"} if language else {None})
 
 
 @pytest.mark.parametrize(("language", "word"), [("tr", "kır"), ("hi", "किताब"), ("ro", "oraș")])
 def test_an_export_shows_its_language_though_no_word_was_respelt(read, language, word):
     [spelling] = read(f"bar\n{word}\n", fold=language).spellings[word]
     back = read(f"word,spellings\nbar,\n{word},{spelling}\n", "back.csv")
-    assert language_behind(back.words, back.spellings) == language
+    assert back.language == language
     assert not back.report.warnings
 
 
@@ -121,8 +121,57 @@ def test_catalan_keeps_the_dot_only_after_l_and_apart_from_ll(read):
     assert read("cel·la\ncella\na·b\n", fold="ca").words == ["cella", "ceŀla"]
 
 
-@pytest.mark.parametrize(("text", "language"), [("kız\nev", "tr"), ("gos\ntia\ntil·la", "ca")])
-def test_a_list_that_needs_its_language_says_so(read, text, language):
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("tr", "kız ev"),
+        ("fr", "ami mère été garçon"),
+        ("es", "casa año canción"),
+        ("de", "Haus Öl süß"),
+        ("it", "casa città però"),
+        ("pt", "casa maçã avó"),
+        ("el", "λόγος νερό"),
+        ("ta", "மரம் படம்"),
+        ("bn", "বাংলা জল"),
+    ],
+)
+def test_a_list_that_has_a_game_spelling_gets_a_hint(read, language, text):
+    text = text.replace(" ", "\n")
     (warning,) = read(text).report.warnings
     assert f"`fold='{language}'`" in warning
     assert read(text, fold=language).report.warnings == []
+
+
+@pytest.mark.parametrize(
+    "text", ["päivä yö talo", "båt äpple öl", "żółw ćma", "cat " * 300 + "café"]
+)
+def test_no_hint_names_another_language(read, text):
+    assert read(text.replace(" ", "\n")).report.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "word"),
+    [
+        ("tr", "KIR DAĞ EV", "kır"),
+        ("tr", "ILIK İZ", "ılık"),
+        ("az", "QIZ ƏL İT", "qız"),
+        ("ru", "река\u0301 лес", "река"),
+        ("uk", "ї\u0301жа ліс", "їжа"),
+        ("ar", "قَلَم نور", "قلم"),
+        ("he", "סֵפֶר יד", "ספר"),
+        ("ca", "gos til·la", "tiŀla"),
+    ],
+)
+def test_a_list_that_only_its_language_can_read_stops(read, refusal, language, text, word):
+    text = text.replace(" ", "\n")
+    assert f"`fold='{language}'`" in refusal(text)
+    assert word in read(text, fold=language).words
+    assert word not in read(text, force=True).words
+
+
+@pytest.mark.parametrize("spelling", ["ශ්\u200dරී", "അവന്\u200d", "خانه\u200cها"])
+def test_a_joiner_is_part_of_the_spelling_and_needs_no_tile(read, spelling):
+    word = spelling.replace("\u200d", "").replace("\u200c", "")
+    result = read(spelling + "\n")
+    assert (result.words, result.spellings, result.language) == ([word], {word: [spelling]}, None)
+    assert word_form(spelling, None) == word

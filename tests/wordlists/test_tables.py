@@ -106,7 +106,7 @@ def test_a_piped_csv_of_one_column_loses_its_header(read):
     words = [f"a{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
     text = "\n".join(["word", *words])
     assert read(text, "piped").words == words
-    assert read(text, "list.txt").words == [*words, "word"]
+    assert read(text, "list.txt").words == words
     assert read(text, "list.txt", column="word").words == words
 
 

@@ -31,16 +31,27 @@ class Dictionaries(Base):
         force: bool = False,
         dry_run: bool = False,
         extract: str | None = None,
-        affixes: bool = False,
+        affixes: bool = True,
+        keep_capitalized: bool = False,
     ) -> ImportResult:
         """Reads one or more files into one dictionary, named after the first by default.
 
-        With `extract`, each match of that pattern, or its first group, is an entry. `affixes` adds
-        the affixed forms of a Hunspell dictionary."""
+        With `extract`, each match of that pattern, or its first group, is an entry. Without
+        `affixes`, a Hunspell dictionary gives only its stems. Entries that come only with a capital
+        are left out where they seem to be names: `keep_capitalized` takes them all the same, and
+        `skip_capitalized` leaves them out of any list."""
         from wordsdb.workflows.dictionaries import ReadOptions, import_words
 
         options = ReadOptions(
-            column, member, encoding, fold, skip_capitalized, force, extract, affixes
+            column=column,
+            member=member,
+            encoding=encoding,
+            fold=fold,
+            skip_capitalized=skip_capitalized,
+            keep_capitalized=keep_capitalized,
+            force=force,
+            extract=extract,
+            affixes=affixes,
         )
         return import_words(self._store, as_list(files), name, options, replace, dry_run)
 

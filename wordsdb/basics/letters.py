@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+JOINERS = frozenset("\u200c\u200d")
+"""They only shape the letters around them, so they are part of a spelling but need no tile."""
+
 _DOTTED_I = re.compile("i\u0307+")
 _INNER_SIGNS = re.compile("(?<=[lL])[·•‧∙]|[\u200c\u200d]")
 

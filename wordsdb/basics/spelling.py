@@ -1,6 +1,6 @@
 """Each language's game spelling, from spelling.toml, for lists, boards, dice and look-ups alike.
 
-A language of None only lowers the case and composes the accents.
+A language of None only lowers the case, composes the accents and drops the zero-width joiners.
 """
 
 import re
@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.basics.letters import normalize
+from wordsdb.basics.letters import JOINERS, normalize
 
 # Only the accents of Latin, Greek and Cyrillic go: other scripts' marks are vowels.
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -28,6 +28,8 @@ class SpellingRules:
     tiles: list[str] = field(default_factory=list)
     signs: str = ""
     telltale: str = ""
+    letters: str = ""
+    misread: str = ""
 
 
 _NO_RULES = SpellingRules()
@@ -53,9 +55,11 @@ def word_form(text: str, language: str | None) -> str:
     What is no letter stays, so this serves for patterns and for many words at once.
     """
     text = lower_case(text, language)
-    if language is None or text.isascii():
+    if text.isascii():
         return text
     text = respelt(text, language)
+    if language is None:
+        return text
     for letter in set(text):
         if not letter.isascii():
             text = text.replace(letter, _unaccented(letter, language))
@@ -71,6 +75,8 @@ def lower_case(text: str, language: str | None) -> str:
 def respelt(text: str, language: str | None) -> str:
     """Lower-case text with the language's replacements made, but with its accents."""
     rules = rules_of(language)
+    for joiner in JOINERS:
+        text = text.replace(joiner, "")
     if rules.ignored:
         text = re.sub(rules.ignored, "", text)
     for old, new in rules.replacements.items():

@@ -1,51 +1,35 @@
 """From bytes to text, for word lists, boards, games, dice and played words alike."""
 
-import re
 import select
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.file_kinds import refuse_other_kinds
 from wordsdb.basics.files import open_input
 
 MAX_SMALL_FILE = 16 << 20
-# Few files are in these, and with them chardet misreads many more short lists.
-_RARE_ENCODINGS = (
-    "utf-7 hz johab cp273 cp424 cp500 cp875 cp1026 cp1140 cp775 cp857 cp860 cp861 cp863 cp865 "
-    "iso8859-3 iso8859-4 iso8859-10 iso8859-14 hp-roman8 mac-iceland mac-latin2 mac-turkish cp862"
+_END_OF_FILE = "\x1a"  # as DOS programs write it
+# What people really save. With more to choose from, chardet misreads more short lists.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
+    *("iso8859-2", "iso8859-7", "iso8859-9", "cp932", "gb18030", "cp949"),
 )
-# Windows, ISO and KOI8 encodings set a capital 32 from its small letter, as ASCII does.
-_OTHER_CASE = bytes(byte ^ 32 if byte >= 0xC0 else byte for byte in range(256)).swapcase()
 
 
 def encoding_of(data: bytes) -> str | None:
     """The encoding of a file or of its first block; None if it is not text."""
-    if _is_utf8(data):  # Loading chardet takes longer than reading most lists.
-        return "utf-8"
     import chardet
 
-    # chardet learnt from prose, and knows a list in capitals only once its case is swapped.
-    eras = chardet.EncodingEra
-    cases = {eras.ALL: data, eras.MODERN_WEB | eras.LEGACY_ISO: data.translate(_OTHER_CASE)}
-    detect = partial(chardet.detect, max_bytes=len(data), prefer_superset=True, compat_names=False)
-    rare = _RARE_ENCODINGS.split()
-    guesses = (detect(cases[era], encoding_era=era, exclude_encodings=rare) for era in cases)
-    return max(guesses, key=lambda guess: guess["confidence"])["encoding"]
+    data = data.removesuffix(_END_OF_FILE.encode())
+    return chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )["encoding"]
 
 
-def _is_utf8(data: bytes) -> bool:
-    """A damaged line leaves it UTF-8, so that the line is named and the rest is not garbled."""
-    text = data.decode("utf-8", "replace")
-    damaged = text.count("\ufffd")
-    sound = damaged and len(text) - len(text.encode("ascii", "ignore")) - damaged
-    return sound >= damaged and len(re.findall("[\0-\b]", text[:4096].rstrip("\0"))) < 2
-
-
-def decode(data: bytes, encoding: str | None, remedy: str) -> str:
-    """The text, with every kind of line end as a line feed. `encoding_of` gives the encoding."""
-    if encoding is None:
-        raise WordsDBError(f"it is not text: {remedy}")
+def decode(data: bytes, encoding: str, remedy: str) -> str:
+    """The text, with every kind of line end as a line feed."""
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
@@ -54,16 +38,18 @@ def decode(data: bytes, encoding: str | None, remedy: str) -> str:
         raise WordsDBError(f"line {line:,} is not valid {encoding}: {remedy}") from None
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.removeprefix("\ufeff").removesuffix("\x1a")
+    return text.removeprefix("\ufeff").removesuffix(_END_OF_FILE)
 
 
 def decode_small_text(data: bytes, name: str) -> str:
     if len(data) > MAX_SMALL_FILE:
         raise WordsDBError(f"{name} is over {MAX_SMALL_FILE >> 20} MB; is it the right file?")
-    encoding = encoding_of(data)
-    is_binary = encoding == "utf-8" and b"\0" in data
+    remedy = "save it as a text file in UTF-8"
     try:
-        return decode(data, None if is_binary else encoding, "save it as a text file in UTF-8")
+        refuse_other_kinds(data, name)
+        if (encoding := encoding_of(data)) is None:
+            raise WordsDBError(f"it is not text: {remedy}")
+        return decode(data, encoding, remedy)
     except WordsDBError as error:
         raise WordsDBError(f"{name}: {error}") from None
 

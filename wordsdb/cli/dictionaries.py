@@ -45,12 +45,18 @@ def import_words(
         Option(metavar="REGEX", help="Take each match, or its first group, as an entry."),
     ] = None,
     affixes: Annotated[
-        bool, Option("--affixes", help="Add a Hunspell dictionary's affixed forms.")
+        bool, Option(help="Take a Hunspell dictionary's affixed forms, or only its stems.")
+    ] = True,
+    keep_capitalized: Annotated[
+        bool, Option("--keep-capitalized", help="Take the entries that seem to be names, too.")
     ] = False,
     skip_capitalized: Annotated[
-        bool, Option("--skip-capitalized", help="Leave out capitalised entries, such as names.")
+        bool,
+        Option("--skip-capitalized", help="Leave out capitalised entries, even of a short list."),
     ] = False,
-    force: Annotated[bool, Option("--force", help="Go on even if most is skipped.")] = False,
+    force: Annotated[
+        bool, Option("--force", help="Take what there is, though it may be misread.")
+    ] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Only report.")] = False,
     db: Db = None,
     form: Format = "table",

@@ -7,7 +7,10 @@ _ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
 # Python's names for options that their commands' functions call something else.
 _RENAMED = {"path": "db", "to": "output", "format": "form"}
 # Options that a message may name to a command without them.
-_ELSEWHERE = {name: f"--{name}" for name in ("column", "encoding", "member", "force", "write")}
+_ELSEWHERE = {
+    name: f"--{name}"
+    for name in ("column", "encoding", "member", "force", "write", "fold", "extract", "affixes")
+}
 
 flags: dict[str, str] = {}  # of the command that is running, by argument
 
@@ -28,5 +31,7 @@ def _flag(argument: re.Match[str]) -> str:
         return argument[0]  # perhaps the user's own text
     if value in (None, "True"):
         return flag
+    if value == "False":
+        return flag.replace("--", "--no-", 1)
     needs_no_quotes = re.fullmatch(r"'[\w-]+'", value)
     return f"{flag} {value[1:-1] if needs_no_quotes else value}"

@@ -52,10 +52,11 @@ def store() -> dict[str, Any]:
 
 
 def _options() -> dict[str, Any]:
-    return {
+    options = {
         option.name: (fields.flag if option.default is False else fields.text)(option.name)
         for option in fields_of(ReadOptions)
     }
+    return options | {"affixes": not fields.flag("no_affixes")}
 
 
 def _lists(paths: list[Path]) -> list[Path]:

@@ -7,7 +7,6 @@ _ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
 _REWORDED = {" or give `size='ROWSxCOLUMNS'`": "", "name a file of tiles with": "list tiles under"}
 _LABELS = {
     "add_drop": "Add or drop letters",
-    "affixes": "Add affixed forms",
     "all_chains": "Every chain",
     "all_ladders": "Every shortest ladder",
     "anagram_count": "Anagrams",
@@ -22,6 +21,7 @@ _LABELS = {
     "fold": "Game spelling",
     "force": "Take what there is",
     "grow": "Add a letter",
+    "keep_capitalized": "Keep names",
     "limit": "Most rows",
     "max_length": "Longest",
     "max_words": "Most words",
@@ -29,6 +29,7 @@ _LABELS = {
     "min_length": "Shortest",
     "min_longest": "A word as long as",
     "min_words": "Fewest words",
+    "no_affixes": "Stems only",
     "other": "Compare with",
     "points": "Tile points",
     "replace": "Replace the older edition",
@@ -65,5 +66,7 @@ def field_named(message: str) -> str | None:
 
 def _labelled(argument: re.Match[str]) -> str:
     name, value = argument.groups()
+    if value == "False":
+        return f"“{label(f'no_{name}')}”"
     shown = "" if value in (None, "True") else " " + value.strip("'")
     return f"“{label(name)}”{shown}"

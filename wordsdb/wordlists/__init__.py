@@ -1,7 +1,6 @@
 """Reading word lists as people hold them."""
 
 from wordsdb.wordlists.builtin import builtin_words
-from wordsdb.wordlists.languages import language_behind
 from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
 from wordsdb.wordlists.reader import read_word_lists, word_list_from
 from wordsdb.wordlists.sources import default_name
@@ -12,7 +11,6 @@ __all__ = [
     "WordList",
     "builtin_words",
     "default_name",
-    "language_behind",
     "read_word_lists",
     "word_list_from",
 ]

@@ -2,17 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import compress, count, groupby
-from operator import eq
 
-from wordsdb.basics.letters import is_spelling, is_word
+from wordsdb.basics.letters import JOINERS, is_spelling, is_word
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.basics.spelling import lower_case, respelt, with_final_sigma, word_form
 from wordsdb.wordlists import limits
-from wordsdb.wordlists.entries import Entries, bare, drain, sample_of, share, trim
-from wordsdb.wordlists.languages import advice_on_folding, telltale_words
+from wordsdb.wordlists.entries import Entries, bare, drain, trim
+from wordsdb.wordlists.languages import language_behind, telltale_words
 from wordsdb.wordlists.model import ImportReport, ReadOptions, WordList
 from wordsdb.wordlists.notes import CAPITALIZED, Notes, excerpt, listing
 
@@ -21,8 +19,10 @@ _REASONS = {
     "apostrophe": re.compile(r"['’‘`´]"),
     "hyphen": re.compile(r"[-‐‑–—]"),
     "digit": re.compile(r"\d"),
+    "full stop": re.compile(r"\."),
     "invisible character": re.compile("[\xad\u200b-\u200f\u2060\ufeff]"),
 }
+_OTHER_SYMBOL = "other symbol"
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 # Putting a run of accents in order takes quadratic time, and no word comes near this length.
 _LONGEST_NORMALIZED = 2000
@@ -34,6 +34,8 @@ class Tally:
 
     valid: int = 0
     faults: int = 0
+    symbols: int = 0
+    """The faults that have a sign which no kind of entry explains."""
     first_fault: str = ""
 
 
@@ -43,7 +45,7 @@ def _fault(word: str) -> str | None:
         return f"longer than {limits.MAX_WORD_LENGTH} letters"
     if is_word(word) and word[0].isalpha():
         return None
-    return next((reason for reason, sign in _REASONS.items() if sign.search(word)), "other symbol")
+    return next((reason for reason, sign in _REASONS.items() if sign.search(word)), _OTHER_SYMBOL)
 
 
 def _shortened(entry: str) -> str:
@@ -52,51 +54,40 @@ def _shortened(entry: str) -> str:
     return entry if len(entry) <= _LONGEST_NORMALIZED else entry[:_LONGEST_NORMALIZED] + "…"
 
 
-def _name_test(entries: list[str]) -> Callable[[str], bool] | None:
-    """How this list writes what may be a name; None if its case says nothing."""
-    if share(entry.isupper() for entry in sample_of(entries) if entry) > 0.8:
-        return lambda entry: entry[0].isupper() and not entry.isupper() and entry[1:2].islower()
-    return (lambda entry: entry[0].isupper()) if any(map(str.islower, entries)) else None
-
-
 class Collector:
     """Gathers the entries of one file after another, and makes one word list of them."""
 
     def __init__(self, options: ReadOptions, notes: Notes, has_marks: bool = True) -> None:
-        self._language, self._skips_names = options.fold, options.skip_capitalized
+        self._language = options.fold
+        self._is_export = False
         self._notes = notes
         self._clean = bare if has_marks else trim
         self._words: list[str] = []
-        self._names: list[str] = []
         self._definitions: dict[str, str] = {}
         self._further_definitions: dict[str, dict[str, None]] = {}
         self._frequencies: dict[str, float] = {}
         self._spellings: dict[str, set[str]] = {}
         self._tally = Tally()
 
-    def add(self, entries: Entries, label: str, progress: Progress) -> Tally:
+    def add(self, entries: Entries, names: set[str], label: str, progress: Progress) -> Tally:
+        """Takes one file's entries, but for those in `names`."""
         self._tally = Tally()
-        is_name = _name_test(entries.words)
-        if len(numbers := entries.frequencies) > 3 and all(map(eq, numbers, count(1))):
-            self._notes.warn("the numbers 1, 2, 3 ... were taken as counts; ranks would mislead")
-        is_folded = self._language or any(entries.spellings)
-        if not is_folded and (advice := advice_on_folding(sample_of(entries.words))):
-            self._notes.warn(advice)
-        done, total = 0, len(entries.words)
+        self._is_export |= any(entries.spellings)
+        done = 0
+        total = len(entries.words)
         for batch in drain(entries.words):
             progress(Step(label, done, total))
-            self._add_facts(self._add_batch(batch, is_name), entries, done)
+            self._add_facts(self._add_batch(batch, names), entries, done)
             done += len(batch)
         progress(Step(label, total, total))
         return self._tally
 
-    def _add_batch(self, batch: list[str], is_name: Callable[[str], bool] | None) -> list[str]:
+    def _add_batch(self, batch: list[str], names: set[str]) -> list[str]:
         """Take a batch. Returns the word of each entry, and "" for each that is skipped."""
+        named = list(compress(count(), map(names.__contains__, batch))) if names else []
         if max(map(len, batch)) > _LONGEST_NORMALIZED:
             batch[:] = map(_shortened, batch)
-        text = "\n".join(batch)
-        normal = lower_case(text, self._language)
-        words = normal.split("\n")
+        words = lower_case("\n".join(batch), self._language).split("\n")
         if len(words) != len(batch):  # A cell has a line break in it.
             words = [lower_case(entry, self._language) for entry in batch]
         if not all(map(str.isalpha, words)) or max(map(len, words)) > limits.MAX_WORD_LENGTH:
@@ -105,42 +96,31 @@ class Collector:
                     batch[at] = self._clean(batch[at])
                     words[at] = self._checked(batch[at])
         self._tally.valid += len(words) - words.count("")
-        common = words
-        if is_name and normal != text and not (text.isupper() and not is_name("A")):
-            common = self._set_names_apart(batch, words, is_name)
-        self._words += filter(None, common)
+        for at in filter(words.__getitem__, named):
+            self._notes.skip(CAPITALIZED, batch[at])
+            words[at] = ""
+        self._words += filter(None, words)
         return words
 
     def _checked(self, entry: str) -> str:
         word = lower_case(entry, self._language)
         # A language may have signs of its own, as in cel·la.
-        if word and (reason := _fault(respelt(word, self._language) if self._language else word)):
-            self._notes.skip(reason, entry)
+        if word and (reason := _fault(respelt(word, self._language))):
+            self._notes.lose(reason, entry)
             if not self._tally.faults:
                 self._tally.first_fault = f"'{excerpt(entry)}' ({reason})"
             self._tally.faults += 1
+            self._tally.symbols += reason == _OTHER_SYMBOL
             return ""
         return word
-
-    def _set_names_apart(
-        self, batch: list[str], words: list[str], is_name: Callable[[str], bool]
-    ) -> list[str]:
-        common = words.copy()
-        for at in compress(range(len(words)), map(str.__ne__, batch, words)):
-            if words[at] and is_name(batch[at]):
-                common[at] = ""
-                if self._skips_names:
-                    self._notes.skip(CAPITALIZED, batch[at])
-                    words[at] = ""
-                else:
-                    self._names.append(words[at])
-        return common
 
     def _add_facts(self, words: list[str], entries: Entries, start: int) -> None:
         stop = start + len(words)
         for word, text in zip(words, entries.definitions[start:stop], strict=False):
             if word and text:
                 self._define(word, _tidy(text))
+            elif text:
+                self._notes.skip("definition of a skipped entry", text)
         for word, number in zip(words, entries.frequencies[start:stop], strict=False):
             if word and number is not None:
                 self._frequencies[word] = self._frequencies.get(word, 0.0) + number
@@ -155,28 +135,26 @@ class Collector:
 
     def finish(self) -> WordList:
         self._notes.source = ""
-        self._warn_of_case()
-        taken = self._words
-        taken += self._names
-        words = _distinct(taken)
-        if self._language:
-            words = self._fold(words, self._language)
+        words = _distinct(self._words)
         alphabet = _alphabet(words)
+        if self._language or not JOINERS.isdisjoint(alphabet):
+            words = self._fold(words, self._language)
+            alphabet = _alphabet(words)
         definitions = self._merged_definitions()
         spellings = self._true_spellings(words if "σ" in alphabet else [])
-        notes, duplicates = self._notes, len(taken) - len(words)
-        counts = notes.lines_read, len(words), alphabet, duplicates
-        report = ImportReport(*counts, notes.skipped(), notes.warnings)
-        return WordList(words, definitions, self._frequencies, spellings, report)
-
-    def _warn_of_case(self) -> None:
-        if self._names and (names := sorted(set(self._names).difference(self._words))):
-            many = "1 word is" if len(names) == 1 else f"{len(names):,} words are"
-            self._notes.warn(
-                f"{many} only ever capitalised and may be names "
-                f"({listing(names[:: max(1, len(names) // 3)][:3])}); "
-                "`skip_capitalized=True` leaves them out"
-            )
+        language = self._language
+        if language is None and self._is_export:
+            language = language_behind(words, spellings)
+        report = ImportReport(
+            lines_read=self._notes.lines_read,
+            word_count=len(words),
+            alphabet=alphabet,
+            duplicates=len(self._words) - len(words),
+            skipped=self._notes.skipped(),
+            warnings=self._notes.warnings,
+            lost=self._notes.lost,
+        )
+        return WordList(words, definitions, self._frequencies, spellings, language, report)
 
     def _true_spellings(self, greek: list[str]) -> dict[str, list[str]]:
         for word in greek:
@@ -185,7 +163,7 @@ class Collector:
         noted = self._spellings.items()
         return {word: sorted(map(with_final_sigma, found)) for word, found in noted if found}
 
-    def _fold(self, words: list[str], language: str) -> list[str]:
+    def _fold(self, words: list[str], language: str | None) -> list[str]:
         folded = word_form("\n".join(words), language).split("\n") if words else []
         changed = {new for old, new in zip(words, folded, strict=True) if old != new}
         # An export shows its language only by its spellings, so one word always has its own.

@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from wordsdb.basics.letters import is_spelling
+from wordsdb.wordlists.leftovers import Leftover
 
 T = TypeVar("T")
 
 ALL_COLUMNS = "all"
+FIRST_OR_ALL = "`column='1'` takes the first word of each line, and `column='all'` every word"
 MARKS = "#$+%!^~&=<:*"
 """What Zyzzyva and 12dicts put after a word, to say where it comes from."""
 
@@ -32,6 +34,10 @@ class Entries:
     stated_count: int | None = None
     misfit: str | None = None
     """A line that the shape does not explain, if there are too many such."""
+    left: list[Leftover] = field(default_factory=list)
+    """The parts of the file that could have held words, and were not taken for them."""
+    choices: str = FIRST_OR_ALL
+    """How to say which part holds the words."""
 
 
 def trim(text: str) -> str:

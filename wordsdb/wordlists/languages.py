@@ -1,8 +1,15 @@
 """Which language's game spelling a list has, or needs."""
 
 import re
+import unicodedata
 
-from wordsdb.basics.spelling import languages, word_form
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import normalize
+from wordsdb.basics.spelling import languages, rules_of, word_form
+from wordsdb.wordlists.entries import looks_like_word, share
+from wordsdb.wordlists.notes import Notes, excerpt
+
+_LEAST_SHARE = 0.005
 
 
 def language_behind(words: list[str], spellings: dict[str, list[str]]) -> str | None:
@@ -15,18 +22,40 @@ def language_behind(words: list[str], spellings: dict[str, list[str]]) -> str | 
     return next((n for n in [*shown, None, *languages()] if word_form(before, n) == after), None)
 
 
-def telltale_words(words: list[str], language: str) -> list[str]:
-    pattern = languages()[language].telltale
+def telltale_words(words: list[str], language: str | None) -> list[str]:
+    pattern = rules_of(language).telltale
     return list(filter(re.compile(pattern).search, words)) if pattern else []
 
 
-def advice_on_folding(entries: list[str]) -> str | None:
-    """A warning for entries that boards and look-ups would miss without their language's rules."""
-    unusual = [entry for entry in entries if not entry.isascii()]
-    for language in languages() if unusual else ():
-        if len(found := telltale_words(unusual, language)) * 500 > len(entries):
-            return (
-                f"boards and look-ups may miss words such as {min(found, key=len)[:30]!r}; "
-                f"`fold='{language}'` spells them as that language's games do"
-            )
-    return None
+def check_language(entries: list[str], notes: Notes) -> None:
+    """Stops at a list that only its language's rules can read, and suggests them for others."""
+    words = [unicodedata.normalize("NFC", entry[:300]) for entry in entries]
+    words = list(filter(looks_like_word, words))
+    unusual = [word for word in words if not word.isascii()]
+    telling = {name: _telling_words(unusual, name) for name in languages()}
+    language = max(telling, key=lambda name: len(telling[name]))
+    if len(telling[language]) <= _LEAST_SHARE * len(words):
+        return
+    pattern = rules_of(language).misread
+    misread = list(filter(re.compile(pattern).search, words)) if pattern else []
+    if len(misread) > _LEAST_SHARE * len(words):
+        raise WordsDBError(
+            f"it seems to need its language's rules, without which '{excerpt(misread[0])}' would "
+            f"be misread: add `fold='{language}'`, or take it as it is written with `force=True`"
+        )
+    notes.warn(
+        f"words such as '{excerpt(min(telling[language], key=len))}' are kept as they are written; "
+        f"`fold='{language}'` spells them as that language's games do"
+    )
+
+
+def _telling_words(unusual: list[str], language: str) -> list[str]:
+    """Those that point to the language; none if many have letters that it lacks."""
+    rules = rules_of(language)
+    if not rules.telltale:
+        return []
+    spelt = re.compile(f"([\\0-\\x7f]|{rules.letters or '.'})*")
+    if share(spelt.fullmatch(normalize(word)) for word in unusual) < 0.95:
+        return []
+    telltale = re.compile(rules.telltale)
+    return [word for word in unusual if telltale.search(word) or telltale.search(word.lower())]

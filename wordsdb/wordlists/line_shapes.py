@@ -13,6 +13,7 @@ Shape = Callable[[str], Parts]
 """Takes a line apart. One that does not fit comes back whole."""
 
 WORD_CLASS = re.compile(r"[\[{].{0,200}[\]}]")  # as in "[n -S]", which only a definition has
+TRAILING_COMMENT = re.compile(r"(\S+)\s+((?:#|//).*)")
 
 _COUNT_LAST = re.compile(rf"(?:\d+\s++)?(\D.{{0,300}}?)(?:\s*[:=]\s*|\s+-\s+|\s+)\(?({NUMBER})\)?")
 _MORE_NUMBERS = re.compile(rf"(?:\d+\s++)?(\S++)\s++({NUMBER})(?:\s++{NUMBER})+")
@@ -20,13 +21,12 @@ _COUNT_FIRST = re.compile(rf"({NUMBER})\s++(\S.*)")
 _SET_APART = re.compile(r"(\S.{0,80}?)(?:\s[-–—=:]\s|:\s|\t|\s\s|\s(?=[(\[{]))\s*(.*)")
 _LIKE_A_DEFINITION = re.compile(r"\S+\s+(an?|to|[nv]\.|adj\.)\s|[^>]*[\[{]")
 _PROSE = re.compile(r"\S+ (a|[^\W\d]{2,}),? \w")
-_TRAILING_COMMENT = re.compile(r"(\S+)\s+(#|//)")
 _CAPITALS_THEN_TEXT = re.compile(r"([A-Z]+) ([a-z(\[{].*)")
 _LONGEST_COUNTED_LINE = 400  # Its pattern is slow on a very long run of spaces.
 
 
 def plain(line: str) -> Parts:
-    if commented := _TRAILING_COMMENT.match(line):
+    if commented := TRAILING_COMMENT.match(line):
         return commented[1], "", ""
     return capitals(line) if "\t" in line or WORD_CLASS.search(line) else (line, "", "")
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Container
 
 from wordsdb.wordlists.entries import bare
+from wordsdb.wordlists.leftovers import has_letters
 
 _TOLERATED = 0.05
 # "yo-yo" and "ice cream" are entries, though no words. These signs belong to some other shape.
 _STRUCTURE = re.compile(r'[=<>\[\]{}|\\/`",;:\t]|\s\s')
-_LETTER = re.compile(r"[^\W\d_]")
 _SEVERAL_WORDS = re.compile(r"\w+(, \w+)+$|.* -> ")
 _OPENS_A_LIST = re.compile(r"""[\w\s.:$\[\]<>]*(=[\s\[({]*["']+\w|[=( ]`\w+$)""")
 _CLOSES_A_LIST = re.compile(r"""\s*\w+(`|"{3}|'{3})(\W|$)""")
@@ -26,7 +26,7 @@ def first_misfit(entries: list[str], also: Container[str] = ()) -> str | None:
         entry
         for entry in entries
         if entry in also or (_STRUCTURE.search(entry) and _STRUCTURE.search(bare(entry)))
-        if _LETTER.search(entry)
+        if has_letters(entry)
     ]
     is_stray = len(misfits) == 1 and not _SEVERAL_WORDS.match(misfits[0])
     return misfits[0] if len(misfits) > _TOLERATED * len(entries) and not is_stray else None

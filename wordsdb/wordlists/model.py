@@ -19,19 +19,22 @@ class ReadOptions:
     fold: str | None = None
     """A language of basics/spelling.toml."""
     skip_capitalized: bool = False
+    """Leave out the entries that come only with a capital, whatever the list is like."""
+    keep_capitalized: bool = False
+    """Take them, though they seem to be names."""
     force: bool = False
     """Take what words there are, even if most entries are skipped."""
     extract: str | None = None
     """A pattern: each match, or its first group, is an entry."""
-    affixes: bool = False
+    affixes: bool = True
     """Add the affixed forms of a Hunspell dictionary."""
 
     def __post_init__(self) -> None:
         rules_of(self.fold)
         if self.encoding is not None:
             check_encoding(self.encoding)
-        if self.affixes and self.extract is not None:
-            raise UsageError("`affixes` and `extract` read a file in different ways: give one")
+        if self.skip_capitalized and self.keep_capitalized:
+            raise UsageError("`skip_capitalized` and `keep_capitalized` are opposites: give one")
 
 
 def check_encoding(encoding: str) -> str:
@@ -59,6 +62,8 @@ class ImportReport:
     duplicates: int
     skipped: dict[str, Skipped]
     warnings: list[str]
+    lost: str | None
+    """The first thing skipped that may have been meant as a word, with the reason."""
 
 
 @dataclass(frozen=True)
@@ -70,4 +75,6 @@ class WordList:
     frequencies: dict[str, float]
     spellings: dict[str, list[str]]
     """Every original spelling of each word that is stored otherwise than it is spelt."""
+    language: str | None
+    """Whose game spelling the words are in: the one asked for, or that of an exported list."""
     report: ImportReport

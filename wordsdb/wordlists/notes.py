@@ -10,6 +10,10 @@ TITLE = "title or header"
 COMMENT = "comment"
 TOTAL = "total"
 CAPITALIZED = "capitalised"
+OTHER_COLUMN = "other column"
+MARKED_FALSE = "marked false"
+OTHER_KEY = "other key"
+HEADING = "letter or alphagram before the words"
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 60
@@ -17,7 +21,7 @@ _EXAMPLE_LENGTH = 60
 
 def excerpt(text: str, length: int = _EXAMPLE_LENGTH) -> str:
     """A file's text, cut short and made safe for one line of a terminal."""
-    return printable(text[:length]) + "..." * (len(text) > length)
+    return printable(text if len(text) <= length else text[:length] + "...")
 
 
 def listing(names: Sequence[str], most: int = 15) -> str:
@@ -31,7 +35,9 @@ class Notes:
     def __init__(self) -> None:
         self.lines_read = 0
         self.warnings: list[str] = []
+        self.lost: str | None = None
         self.source = ""
+        self.guessed_encoding: str | None = None
         self._counts: Counter[str] = Counter()
         self._examples: dict[str, list[str]] = {}
 
@@ -40,6 +46,11 @@ class Notes:
         examples = self._examples.setdefault(reason, [])
         if len(examples) < _EXAMPLES:
             examples.append(excerpt(text))
+
+    def lose(self, reason: str, text: str) -> None:
+        """Skips what may have been meant as a word."""
+        self.skip(reason, text)
+        self.lost = self.lost or f"'{excerpt(text)}' ({reason})"
 
     def warn(self, message: str) -> None:
         self.warnings.append(f"{self.source}: {message}" if self.source else message)

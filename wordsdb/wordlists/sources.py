@@ -35,15 +35,7 @@ _PAPERWORK = re.compile(
     r"(?![a-z])[^/]*$|\.(aff|docx?|html?|md|pdf|rtf|png|jpg)$",
     re.IGNORECASE,
 )
-_UNREAD_KINDS = {
-    rb"%PDF-": "a PDF document: copy its words into a text file",
-    rb"\{\\rtf": "an RTF document: save it as plain text",
-    rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a 7z, RAR or Zstandard file: unpack it first",
-    rb"SQLite format 3\0|(?s:.{8})DUCK.\0\0": "a database: export its words as CSV",
-    rb"version https://git-lfs": "a Git LFS pointer: fetch the real file with `git lfs pull`",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)": "a web page or XML: get the plain text file, "
-    "or take the text of each element with `extract='>([^<>]+)</'`",
-}
+_OFFICE_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "content.xml", "Index/Document.iwa"}
 _DAMAGED_PACKING = (zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
 _DAMAGE = (OSError, EOFError, ValueError, OverflowError, RuntimeError, *_DAMAGED_PACKING)
 
@@ -125,7 +117,7 @@ def _unwrap(document: Document, notes: Notes) -> Document | None:
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             sizes = {i.filename: i.file_size for i in archive.infolist() if i.filename[-1:] != "/"}
-            if "[Content_Types].xml" in sizes or sizes.keys() & {"xl/workbook.xml", "content.xml"}:
+            if sizes.keys() & _OFFICE_PARTS:
                 return None
             return _member(sizes, archive.open, document.sheet, notes)
     if data[257:263] in (b"ustar\0", b"ustar ") and b"\0" in data[:257]:
@@ -159,12 +151,7 @@ def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, st
     if len(lists) > 1 or (wanted is not None and not holds_more):
         fault = "several files" if wanted is None else f"no single '{excerpt(wanted)}'"
         raise WordsDBError(f"the archive has {fault}: choose with `member` from {listing(names)}")
-    if len(names) > 1:
-        notes.warn(f"took {excerpt(lists[0])} of its {len(names)} files; `member` chooses")
+    for name in names:
+        if name != lists[0] and not name.lower().endswith(".aff"):
+            notes.skip("other file in the archive", name)
     return lists[0], wanted
-
-
-def refuse_unread_kinds(data: bytes, markup_too: bool) -> None:
-    for magic, kind in _UNREAD_KINDS.items():
-        if re.match(magic, data[:1000]) and (markup_too or "XML" not in kind):
-            raise WordsDBError(f"it is {kind}")

@@ -4,16 +4,33 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from wordsdb.wordlists import limits
-from wordsdb.wordlists.columns import find_columns
+from wordsdb.wordlists.columns import column_choices, find_columns
 from wordsdb.wordlists.entries import ALL_COLUMNS, Entries, is_comment, looks_like_word, share, trim
 from wordsdb.wordlists.headers import Row, cells_in, filled, find_header, position_of
+from wordsdb.wordlists.leftovers import Leftover
 from wordsdb.wordlists.misfits import first_misfit, spread
-from wordsdb.wordlists.notes import COMMENT, TITLE, Notes
+from wordsdb.wordlists.notes import (
+    COMMENT,
+    HEADING,
+    MARKED_FALSE,
+    OTHER_COLUMN,
+    Notes,
+    excerpt,
+)
 from wordsdb.wordlists.numbers import is_number, parse_numbers
+from wordsdb.wordlists.rivals import is_heading
 from wordsdb.wordlists.text_titles import preamble_length
-from wordsdb.wordlists.titles import column_for, drop_total, stated_count
+from wordsdb.wordlists.titles import (
+    column_for,
+    drop_total,
+    is_about_words,
+    skip_title,
+    stated_count,
+)
 
 HEAD_ROWS = 2000  # These are looked at to tell what the columns hold.
+WIDEST = 100  # Further columns are looked at as one.
+_FALSE = {"false", "no", "n", "0", "invalid"}
 
 
 def cell_text(value: object) -> str:
@@ -35,7 +52,10 @@ def read_table(
     header, start = find_header(head, column)
     titles = [" ".join(filled(row)) for row in head[:start] if any(row)]
     for title in titles:
-        notes.skip(COMMENT if is_comment(title) else TITLE, title)
+        if is_comment(title):
+            notes.skip(COMMENT, title)
+        else:
+            skip_title(title, notes)
     entries = read_records(header, chain(head[start:], rows), column, notes, separator)
     entries.stated_count = stated_count(titles)
     drop_total(entries, notes)
@@ -51,23 +71,49 @@ def read_records(
     sample = [row for row in head if any(row) and not is_comment(row[0])]
     rows = chain(head, rows)
     if not sample:
-        return Entries([next(filter(None, row), "") for row in rows])
+        return _every_cell(rows)
+    if column is None and share(map(_has_heading, sample)) > 0.9:
+        return _every_cell(_without_heading(row, notes) for row in rows)
     runs_on = column is None and not header and _is_run_on(sample)
     if runs_on and len(sample) > 1:
         notes.warn("every cell was taken as a word; `column='1'` takes the first of each row")
     if runs_on or (column == ALL_COLUMNS and position_of(column, header) is None):
-        cells = list(islice(chain.from_iterable(rows), limits.MAX_ENTRIES + 1))
-        limits.check_count(len(cells), "cells")
-        return Entries(cells)
+        return _every_cell(rows)
     columns = find_columns(column, header, sample)
     defined = (len(row) for row in sample if len(row) > (columns[1] or 0))
-    entries = _take(rows, columns, len(header) or min(defined, default=0), notes, separator)
+    width = len(header) or min(defined, default=0)
+    entries = _take(rows, columns, header, width, notes, separator)
+    entries.choices = (
+        f"choose with `column` from {column_choices(header, sample)}, "
+        "or take every word with `column='all'`"
+    )
     if separator and column_for("word", header) is None:
-        cells = cells_in(sample, columns[0] or 0)
-        is_label = len(sample[-1]) > 1 and 0 < len(set(cells)) * 3 <= len(cells)
         below_title = entries.words[preamble_length(entries.words[:5]) :]
-        entries.misfit = cells[-1] if is_label else first_misfit(spread(below_title))
+        entries.misfit = first_misfit(spread(below_title)) or _label(sample, columns[0] or 0)
     return entries
+
+
+def _every_cell(rows: Iterable[Row]) -> Entries:
+    cells = list(islice(chain.from_iterable(rows), limits.MAX_ENTRIES + 1))
+    limits.check_count(len(cells), "cells")
+    return Entries(cells)
+
+
+def _has_heading(row: Row) -> bool:
+    return is_heading(row[0].strip(), filled(row[1:]))
+
+
+def _without_heading(row: Row, notes: Notes) -> Row:
+    if not (row and _has_heading(row)):
+        return row
+    notes.skip(HEADING, row[0])
+    return row[1:]
+
+
+def _label(sample: list[Row], column: int) -> str | None:
+    """A cell of a column that only repeats a few words, so the real ones lie within other cells."""
+    cells = cells_in(sample, column)
+    return cells[-1] if len(sample[-1]) > 1 and 0 < len(set(cells)) * 3 <= len(cells) else None
 
 
 def _is_run_on(sample: list[Row]) -> bool:
@@ -82,7 +128,12 @@ def _is_run_on(sample: list[Row]) -> bool:
 
 
 def _take(
-    rows: Iterable[Row], columns: list[int | None], width: int, notes: Notes, separator: str | None
+    rows: Iterable[Row],
+    columns: list[int | None],
+    header: Row,
+    width: int,
+    notes: Notes,
+    separator: str | None,
 ) -> Entries:
     taken: list[list[str]] = [[] for _ in columns]
     words, definitions, counts, spellings = taken
@@ -90,15 +141,36 @@ def _take(
     # A definition in the last column may hold the separator, unquoted.
     open_ended = separator and columns[1] == width - 1
     comment = ("#", "//") if columns[0] == 0 else ("# ", "// ")  # Not a cell such as #N/A.
+    verdict = column_for("verdict", header)
+    is_labelled = column_for("word", header) is not None
+    names = dict(enumerate(header))
+    others = {
+        at: Leftover(f"in column {excerpt(names.get(at, '')) or at + 1}", is_labelled)
+        for at in range(WIDEST + 1)
+        if at not in columns
+    }
+    first_other, last_other = min(others), max(others)
+    wordless = Leftover("in rows where that column is empty", is_labelled)
     for row in rows:
         if (length := len(row)) and separator and row[0].startswith(comment):
             notes.skip(COMMENT, separator.join(row))
+            continue
+        if verdict is not None and verdict < length and row[verdict].strip().lower() in _FALSE:
+            notes.skip(MARKED_FALSE, " ".join(filled(row)))
             continue
         for at, cells in present:
             cells.append(row[at].strip() if at < length else "")
         if open_ended and length > width:
             definitions[-1] = f"{separator} ".join(filled(row[width - 1 :]))
-        if not words[-1] and any(map(trim, row)):
-            notes.skip("no word in its column", " ".join(filled(row)))
+            length = width
+        if not words[-1]:
+            wordless.skip(", ".join(filled(row)), "", "no word in its column", notes)
+            continue
+        for at in range(first_other, length):
+            if row[at] and at not in columns:
+                others[min(at, last_other)].skip(row[at], words[-1], OTHER_COLUMN, notes)
     frequencies = parse_numbers(counts, notes, in_doubt=separator in (";", ""))
-    return Entries(words, definitions, frequencies, spellings)
+    left = [part for at, part in others.items() if not is_about_words(names.get(at, ""))]
+    if not header:
+        left.append(Leftover.beside(words, definitions))
+    return Entries(words, definitions, frequencies, spellings, left=[*left, wordless])

@@ -4,8 +4,8 @@ import re
 
 from wordsdb.wordlists.entries import bare, case_of, is_comment, looks_like_word, share, usual_cases
 from wordsdb.wordlists.line_shapes import WORD_CLASS, Shape, plain, run_on
-from wordsdb.wordlists.notes import TITLE, Notes
-from wordsdb.wordlists.titles import role_of, stated_count
+from wordsdb.wordlists.notes import Notes
+from wordsdb.wordlists.titles import role_of, skip_title, stated_count
 
 RULE = re.compile(r"[-=_*~]{3,}")
 
@@ -46,9 +46,9 @@ def remove_titles(lines: list[str], shape: Shape, sample: list[str], notes: Note
     if cases and any(line.endswith(":") for line in sample):
         titles += _headings(lines, cases)
     for at in sorted(set(titles)):
-        notes.skip(TITLE, lines[at].strip())
+        skip_title(lines[at].strip(), notes)
         lines[at] = ""
-    counted = above and above[0].isdecimal() and len(above[0]) < 9
+    counted = above and re.fullmatch(r"[1-9][0-9]{0,7}", above[0])
     return int(above[0]) if counted else stated_count(above)
 
 

@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from wordsdb.basics.letters import normalize
 from wordsdb.wordlists.entries import Entries, case_of, sample_of, usual_cases
-from wordsdb.wordlists.notes import TOTAL, Notes
+from wordsdb.wordlists.notes import TITLE, TOTAL, Notes
 
 # Within each role, a better name comes before a worse one.
 _NAMES = {
@@ -17,8 +18,9 @@ _NAMES = {
     "frequency": "frequency frequencies freq freqcount count counts occurrences fréquence "
     "häufigkeit anzahl frecuencia частота score",
     "spellings": "spellings",
+    "verdict": "valid isvalid isword accepted allowed playable",
     "other": "id no nr number index rank length points pos notes note category type "
-    "dictionary source example",
+    "dictionary source example spelling tags meta metadata",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
@@ -30,8 +32,13 @@ _STATED_COUNT = re.compile(
 
 
 def role_of(name: str) -> str | None:
-    """What a column of exactly this name holds: word, definition, frequency, spellings, other."""
+    """What a column of exactly this name holds: one of the keys of `_NAMES`."""
     return _ROLES.get(_key(name))
+
+
+def is_about_words(name: str) -> bool:
+    """Whether a name, such as "definition" or "tags", says that no words are listed under it."""
+    return role_of(name) not in (None, "word")
 
 
 def column_for(role: str, header: list[str]) -> int | None:
@@ -46,6 +53,7 @@ def column_for(role: str, header: list[str]) -> int | None:
     return None
 
 
+@lru_cache(maxsize=1024)  # Every record of a JSON file repeats the same names.
 def _key(name: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", normalize(name[:60]))
 
@@ -56,6 +64,14 @@ def stated_count(title_lines: Iterable[str]) -> int | None:
         if found := _STATED_COUNT.search(line):
             return int(re.sub(r"\D", "", found[1]))
     return None
+
+
+def skip_title(text: str, notes: Notes) -> None:
+    """A title of one word, other than a column's name, could also have been an entry."""
+    if text.isalpha() and role_of(text) is None:
+        notes.lose(TITLE, text)
+    else:
+        notes.skip(TITLE, text)
 
 
 def drop_total(entries: Entries, notes: Notes) -> None:

@@ -2,24 +2,33 @@
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists.collector import Tally
-from wordsdb.wordlists.entries import Entries, looks_like_word
+from wordsdb.wordlists.entries import FIRST_OR_ALL, Entries, looks_like_word
 from wordsdb.wordlists.formats.extract import suggest_pattern
 from wordsdb.wordlists.model import ReadOptions
 from wordsdb.wordlists.notes import Notes, excerpt
 
+_TOLERATED_SYMBOLS = 0.05
+
+
+def refuse_misfit(entries: Entries, top: str) -> None:
+    """`top` is the start of the file's text, and empty for a workbook, JSON or Parquet."""
+    if entries.misfit:
+        raise WordsDBError(
+            f"it seems to be no plain list, since {_quoted(entries.misfit, top)} fits no known "
+            f"shape: {_remedies(top)}"
+        )
+
 
 def judge(entries: Entries, tally: Tally, top: str, options: ReadOptions, notes: Notes) -> None:
-    """`top` is the start of the file's text, and empty for a workbook or a Parquet file."""
-    valid, total = tally.valid, tally.valid + tally.faults
+    valid = tally.valid
+    total = valid + tally.faults
     if not total and options.extract is not None:
-        raise WordsDBError(f"`extract` matches nothing: fix the pattern; {_remedies(top, 0)}")
+        raise WordsDBError(f"`extract` matches nothing: fix the pattern; {_remedies(top)}")
     if not total:
         raise WordsDBError("it has no words: check that it is the right file, and not empty")
-    if entries.misfit and options.column is None and not (options.force and valid):
-        raise WordsDBError(
-            f"{_quoted(entries.misfit, top)} fits no known shape of list: {_remedies(top, 0)}"
-        )
-    if not valid or (tally.faults > valid and not options.force):
+    # Lists have phrases and hyphens by the thousand, but other symbols only where they are misread.
+    is_misread = tally.faults > valid or tally.symbols > max(2, _TOLERATED_SYMBOLS * total)
+    if not valid or (is_misread and not options.force):
         raise WordsDBError(
             f"{tally.faults:,} of its {total:,} entries would be skipped, such as "
             f"{tally.first_fault}: {_remedies(top, valid)}"
@@ -38,13 +47,16 @@ def _quoted(entry: str, top: str) -> str:
     return next(found, f"'{excerpt(entry)}'")
 
 
-def _remedies(top: str, valid: int) -> str:
+def _remedies(top: str, valid: int = 0) -> str:
     """Only those that give words from this file."""
     lines = [line for line in top.split("\n")[:300] if line.strip()]
-    remedies = [suggest_pattern(lines) if lines else "`column` says where the words are"]
     heads = {row[0] for row in map(str.split, lines) if len(row) > 1 and looks_like_word(row[0])}
-    if len(heads) > 0.3 * len(lines) and "=" not in lines[0]:
-        remedies += ["`column='1'` takes the first word of each line, and `column='all'` each word"]
-    if valid:
-        remedies += [f"`force=True` takes the other {valid:,}"]
-    return "; ".join(remedies)
+    if not lines:
+        advice = "`column` says where the words are"
+    elif pattern := suggest_pattern(top):
+        advice = pattern
+    elif len(heads) > 0.3 * len(lines) and "=" not in lines[0]:
+        advice = f"{FIRST_OR_ALL}; `extract` takes each match of a pattern"
+    else:
+        advice = "`extract` takes each match of a pattern"
+    return f"{advice}; `force=True` takes the other {valid:,}" if valid else advice

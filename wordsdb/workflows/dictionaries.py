@@ -18,11 +18,11 @@ from wordsdb.wordlists import (
     ReadOptions,
     WordList,
     default_name,
-    language_behind,
     read_word_lists,
     word_list_from,
 )
 from wordsdb.workflows.import_result import ImportResult, Status
+from wordsdb.workflows.list_files import read_list, remarks_on
 from wordsdb.workflows.queries import UserSql
 
 
@@ -45,8 +45,7 @@ def import_words(
     if dry_run:
         return _result(name, "dry run", contents, read.report, [])
     source = ", ".join(Path(source).name for source in sources)
-    fold = options.fold or language_behind(read.words, read.spellings)
-    status, warnings = _save(store, name, contents, source, fold, replace)
+    status, warnings = _save(store, name, contents, source, read.language, replace)
     return _result(name, status, contents, read.report, warnings)
 
 
@@ -70,15 +69,19 @@ def derive(
     asked = None if query is None else sql.ask(query, None, write=False, saves_memory=False)
     taken = (d for (role, _), d in zip(named, stored, strict=True) if d and role == "take")
     fold = next((dictionary.fold for dictionary in taken), None)
-    parts = [
-        (role, dictionary or _read_part(store, part, fold))
-        for (role, part), dictionary in zip(named, stored, strict=True)
-    ]
+    parts: list[tuple[str, Dictionary | Contents]] = []
     left_out = []
+    for (role, part), dictionary in zip(named, stored, strict=True):
+        if dictionary:
+            parts.append((role, dictionary))
+        else:
+            read = _read_part(store, part, fold, role)
+            parts.append((role, _contents(read)))
+            left_out += remarks_on(part, read.report)
     if given := [_words_in(table) for table in (asked, words) if table is not None]:
         listed = word_list_from([word for part in given for word in part], ReadOptions(fold=fold))
         parts.append(("take", _contents(listed)))
-        left_out = [f"skipped {s.count:,}: {why}" for why, s in listed.report.skipped.items()]
+        left_out += [f"skipped {s.count:,}: {why}" for why, s in listed.report.skipped.items()]
     with store.read(PATIENT) as session:
         contents = derivation.derive(session, parts, min_frequency)
     if not contents.words:
@@ -91,14 +94,12 @@ def derive(
     )
 
 
-def _read_part(store: Store, part: str | Path, fold: str | None) -> Contents:
+def _read_part(store: Store, part: str | Path, fold: str | None, role: str) -> WordList:
     if part != "-" and not Path(part).exists():
         with store.read() as session:
             known = ", ".join(session.table("list_dictionaries").column("name"))
         raise WordsDBError(f"{str(part)!r} is no file or dictionary; the latter are {known}")
-    if Path(part).is_file() and not Path(part).stat().st_size:
-        return Contents([])  # a block list may be empty so far
-    return _contents(read_word_lists([part], ReadOptions(fold=fold), store.progress))
+    return read_list(part, fold, store.progress, blocks=role == "minus")
 
 
 def _save(

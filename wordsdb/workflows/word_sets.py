@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.progress import Step
 from wordsdb.optimizer.themes import spelled_along
 from wordsdb.play.theme_files import split_theme
 from wordsdb.store import dictionaries, levels
@@ -34,7 +35,7 @@ class Avoidance(NamedTuple):
             )
         words = _default(store, AVOID, scorer.dictionary) if self.builtin else set()
         for source in as_list(self.lists):
-            words |= _named(store, source, scorer.dictionary, "avoid_list")
+            words |= _named(store, source, scorer.dictionary, "avoid_list", blocks=True)
         for word in typed_words(self.allowed):
             words -= spelled_along(as_word(scorer.dictionary, word), scorer.game, scorer.language)
         return tuple(sorted(words))
@@ -75,7 +76,7 @@ def require_allowed(scorer: Scorer, words: Iterable[str], avoided: Iterable[str]
 def common_words(store: Store, dictionary: Dictionary, source: Source | None) -> set[str] | None:
     """Those of `source`. Without one, the built-in ones for English, and otherwise None."""
     if source is not None:
-        return _named(store, source, dictionary, "common")
+        return _named(store, source, dictionary, "common", blocks=False)
     with store.read(PATIENT) as session:
         is_english = levels.is_english(session, dictionary)
     return _default(store, COMMON, dictionary) if is_english else None
@@ -88,7 +89,9 @@ def _default(store: Store, name: str, target: Dictionary) -> set[str]:
         return _words_of(session, found, target)
 
 
-def _named(store: Store, source: Source, target: Dictionary, argument: str) -> set[str]:
+def _named(
+    store: Store, source: Source, target: Dictionary, argument: str, blocks: bool
+) -> set[str]:
     with store.read(PATIENT) as session:
         if isinstance(source, str) and (found := dictionaries.find_usable(session, source)):
             return _words_of(session, found, target)
@@ -97,9 +100,12 @@ def _named(store: Store, source: Source, target: Dictionary, argument: str) -> s
             f"`{argument}` is {str(source)!r}, which is neither a dictionary nor a file; "
             "check the name"
         )
-    from wordsdb.wordlists import ReadOptions, read_word_lists
+    from wordsdb.workflows.list_files import read_list, remarks_on
 
-    return set(read_word_lists([source], ReadOptions(fold=target.fold)).words)
+    read = read_list(source, target.fold, store.progress, blocks)
+    for remark in remarks_on(source, read.report):
+        store.progress(Step(remark))
+    return set(read.words)
 
 
 def _words_of(session: Session, source: Dictionary, target: Dictionary) -> set[str]:

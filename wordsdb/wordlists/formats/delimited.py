@@ -46,6 +46,8 @@ def find_separator(
     best = max(_SEPARATORS, key=lambda separator: _fit(lines, separator))
     if _fit(lines, best) > (0.2 if best == "\t" else 0.5):
         return best
+    if share("\t" in line for line in lines) > 0.5:
+        return "\t"
     if suffix in _TABLE_SUFFIXES:
         best = max(_SEPARATORS, key=lambda separator: share(separator in line for line in lines))
         return best if share(best in line for line in lines) > 0.5 else _TABLE_SUFFIXES[suffix]
@@ -67,11 +69,16 @@ def _fit(lines: list[str], separator: str) -> float:
 def read_delimited(lines: list[str], separator: str, column: str | None, notes: Notes) -> Entries:
     limits.check_count(sum(line.count(separator) for line in lines[:HEAD_ROWS]), "cells")
     if separator == "|":
-        lines[:] = [trim(line).strip("|") for line in lines if not _MARKDOWN_RULE.fullmatch(line)]
+        lines[:] = [_unframed(trim(line)) for line in lines if not _MARKDOWN_RULE.fullmatch(line)]
     entries = read_table(split_rows(lines, separator), column, notes, separator)
     if separator != "\t":
         entries.definitions = [_unescaped(text) for text in entries.definitions]
     return entries
+
+
+def _unframed(line: str) -> str:
+    """A Markdown row has a bar at each end. One at the start alone leaves the first cell empty."""
+    return line[1:-1] if line.startswith("|") and line.endswith("|") else line
 
 
 def _unescaped(cell: str) -> str:
@@ -100,8 +107,8 @@ def _quotes_hold(lines: list[str], separator: str) -> bool:
     if (line := _first_fault(lines, separator, strict=False)) is None:
         return True
     raise WordsDBError(
-        f"line {line:,} opens a quote that is not closed properly, or has a cell of more than "
-        f"{csv.field_size_limit():,} characters: fix that line"
+        f"line {line:,} opens a quote that takes in the rows below it, or has a cell of more than "
+        f"{csv.field_size_limit():,} characters: close the quote on that line"
     )
 
 
@@ -110,10 +117,27 @@ def _first_fault(lines: list[str], separator: str, strict: bool) -> int | None:
     line = 1
     try:
         for row in _reader(lines, separator, strict):
-            spanning = [cell for cell in row if "\n" in cell]
-            if spanning and (not strict or (separator == "\t" and "\t" in "".join(spanning))):
-                return line
-            line += 1 + sum(cell.count("\n") for cell in spanning)
+            if spanning := [cell for cell in row if "\n" in cell]:
+                below = lines[line : line + sum(cell.count("\n") for cell in spanning)]
+                if not strict or _are_rows(below, lines[line - 1], separator):
+                    return line
+                line += len(below)
+            line += 1
     except csv.Error:
         return line
     return None
+
+
+def _are_rows(below: list[str], opening: str, separator: str) -> bool:
+    """Whether the further lines of a quoted cell are laid out as the row that opens it is.
+
+    Prose has a space after each comma, and a true cell's last line has the quote before any.
+    """
+    if separator == "\t":
+        return any("\t" in line.partition('"')[0] for line in below)
+    before = opening.partition('"')[0]
+    joint = re.escape(separator) + (" " if f"{separator} " in before else "(?! )")
+    cell = rf'[^"{re.escape(separator)}]*'
+    cells = before.count(separator)
+    row = re.compile(rf"({cell}{joint}){{{cells}}}" if cells else rf'[^\s"]+("?$|{joint})')
+    return share(row.match(line) for line in below if line.strip()) > 0.5

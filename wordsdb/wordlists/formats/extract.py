@@ -6,11 +6,15 @@ from collections import Counter
 
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.wordlists import limits
-from wordsdb.wordlists.entries import Entries, drain, looks_like_word
-from wordsdb.wordlists.notes import excerpt, listing
+from wordsdb.wordlists.entries import Entries, drain, looks_like_word, usual_cases
+from wordsdb.wordlists.leftovers import has_letters
+from wordsdb.wordlists.notes import Notes, excerpt, listing
+from wordsdb.wordlists.rivals import is_letter
 
 _SECONDS = 3
 _CHARACTERS_A_SECOND = 1_000_000
+_MOST_USES = 3  # What comes more often is a label or a tag.
+_LETTERS = re.compile(r"[^\W\d_]+")
 _SPANS_LINES = re.compile(r"(?<![\\^])\\n(?![^\[]*\])|\n|\(\?[a-z]*s")
 # A field, an XML element, a string of many lines, quoted text, a word or phrase, one in lower
 # case, and the start of a line.
@@ -26,7 +30,7 @@ _LIKELY_PATTERNS = [
 ]
 
 
-def read_matches(lines: list[str], pattern: str) -> Entries:
+def read_matches(lines: list[str], pattern: str, notes: Notes) -> Entries:
     """Each match within a line, or its first group. The list of lines is used up."""
     import regex  # Unlike `re`, it can give up on a pattern that backtracks without end.
 
@@ -37,28 +41,51 @@ def read_matches(lines: list[str], pattern: str) -> Entries:
     if _SPANS_LINES.search(pattern):
         lines = ["\n".join(lines) + "\n"]
     words: list[str] = []
+    group = min(compiled.groups, 1)
     try:
         for batch in drain(lines):
             deadline = time.monotonic() + _SECONDS + sum(map(len, batch)) / _CHARACTERS_A_SECOND
             for line in batch:
-                words += compiled.findall(line, timeout=max(deadline - time.monotonic(), 0.001))
+                end = 0
+                for match in compiled.finditer(
+                    line, timeout=max(deadline - time.monotonic(), 0.001)
+                ):
+                    words.append(match[group] or "")
+                    if match[group]:
+                        _skip(line[end : match.start(group)], notes)
+                        end = match.end(group)
+                _skip(line[end:], notes)
             limits.check_count(len(words), "matches")
     except (TimeoutError, MemoryError):
         raise WordsDBError(
             f"`extract` takes too long on '{excerpt(line)}': simplify it, with no repeat "
             "within a repeat"
         ) from None
-    return Entries([groups[0] for groups in words] if compiled.groups > 1 else words)
+    return Entries(words)
 
 
-def suggest_pattern(lines: list[str]) -> str:
-    """Advice on `extract`, with the pattern that gives the cleanest list from these lines."""
-    best, advice = 0.5, "`extract` takes each match of a pattern"
+def _skip(text: str, notes: Notes) -> None:
+    if has_letters(text):
+        notes.skip("outside the pattern", text.strip())
+
+
+def suggest_pattern(top: str) -> str | None:
+    """Advice on `extract`, if a pattern gives all the words of this text and nothing else."""
+    lines = [line for line in top.split("\n")[:300] if line.strip()]
+    uses = Counter(_LETTERS.findall("\n".join(lines)))
+    most_uses = min(_MOST_USES, (len(lines) + 1) // 2)
+    words = {word for word in uses if uses[word] <= most_uses and not is_letter(word)}
+    # The first and last lines may hold code or settings, around the list.
+    needed = words.intersection(_LETTERS.findall("\n".join(lines[1:-1])))
+    most = len(needed) // 2
+    advice = None
     for pattern in _LIKELY_PATTERNS:
-        found = read_matches(lines.copy(), pattern).words
-        counts = Counter(filter(looks_like_word, found))
-        words = [word for word in counts if counts[word] <= 3]  # The others are labels or tags.
-        purity = sum(map(counts.__getitem__, words)) / max(len(found), 1)
-        if len(words) * 3 >= len(lines) and purity > best:
-            best, advice = purity + 0.1, f"`extract='{pattern}'` takes {listing(words[:3])} etc."
+        found = read_matches(lines.copy(), pattern, Notes()).words
+        taken = list(dict.fromkeys(filter(looks_like_word, found)))
+        lost = needed.difference(_LETTERS.findall("\n".join(found)))
+        is_clean = words.issuperset(taken) and not {"upper", "lower"} <= usual_cases(taken)
+        given = len(needed.intersection(taken))
+        if is_clean and len(lost) <= len(taken) // 20 and given > most:
+            most = given
+            advice = f"`extract='{pattern}'` takes {listing(taken[:3])} etc."
     return advice

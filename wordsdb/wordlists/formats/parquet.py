@@ -9,7 +9,7 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries
 from wordsdb.wordlists.headers import Row
-from wordsdb.wordlists.notes import Notes
+from wordsdb.wordlists.notes import TITLE, Notes
 from wordsdb.wordlists.tables import read_records
 
 _SETTINGS: dict[str, Any] = {
@@ -43,6 +43,7 @@ def read_parquet(data: bytes, column: str | None, notes: Notes) -> Entries:
             limits.check_size(size)
             result = database.execute(_CELLS, parameters)
             names = [description[0] for description in result.description]
+            notes.skip(TITLE, " ".join(names))
             entries = read_records(names, _rows(result), column, notes)
     except (duckdb.Error, UnicodeError):
         raise WordsDBError("the Parquet file is damaged or cut short: write it again") from None

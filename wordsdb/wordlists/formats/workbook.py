@@ -10,8 +10,6 @@ from wordsdb.wordlists.notes import Notes, excerpt, listing
 from wordsdb.wordlists.sources import find_member, is_paperwork
 from wordsdb.wordlists.tables import cell_text, read_table
 
-_OTHER_KIND = "another office document: save it as CSV or plain text"
-
 
 def is_workbook(data: bytes) -> bool:
     """Whether this is an office file. Any other zip file has been unpacked."""
@@ -19,16 +17,17 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes, sheet: str | None, column: str | None, notes: Notes) -> Entries:
-    sheets = _load(data, sheet)
+    sheets, names = _load(data, sheet)
     name = _choose(sheets)
-    if len(sheets) > 1:
-        notes.warn(f"took the sheet {excerpt(name)} of its {len(sheets)}; `member` chooses")
+    for other in names:
+        if other != name:
+            notes.skip("other sheet", other)
     notes.lines_read += len(sheets[name])
     return read_table(sheets[name], column, notes)
 
 
-def _load(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
-    """The wanted sheet, or else each visible sheet that has cells."""
+def _load(data: bytes, wanted: str | None) -> tuple[dict[str, list[Row]], list[str]]:
+    """The wanted sheet, or else each visible one with cells; and the names of all but the empty."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -44,8 +43,11 @@ def _load(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
     except (WordsDBError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # A panic in the Rust library is not an Exception.
-        raise WordsDBError(f"it is a damaged or locked workbook, or {_OTHER_KIND}") from None
-    return {name: [list(map(cell_text, r)) for r in rows] for name, rows in cells.items() if rows}
+        raise WordsDBError(
+            "it seems to be a damaged or locked office file: save it as CSV or plain text"
+        ) from None
+    sheets = {name: [list(map(cell_text, r)) for r in rows] for name, rows in cells.items() if rows}
+    return sheets, [name for name in workbook.sheet_names if name in sheets or name not in cells]
 
 
 def _choose(sheets: dict[str, list[Row]]) -> str:
