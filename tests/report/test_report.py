@@ -159,10 +159,12 @@ def test_a_search_is_drawn_rising_to_its_best(db, report, pair, monkeypatch):
     page = report(dictionary="old")
     assert f"{best['score']} points in old: boggle, 2x3" in text(page)
     assert f"Search 2 found {best['board']}" in text(page)
-    lines = re.findall(r'<path d="M ([^"]*)" class="d0"', page)
+    lines = re.findall(r'<path class="d0" d="M([^"]*)"', page)
     assert len(lines) == 2
     for line in lines:
-        across, down = zip(*(map(float, point.split()) for point in line.split("L")), strict=True)
+        across, down = zip(
+            *(map(float, point.split(",")) for point in line.split("L")), strict=True
+        )
         assert list(across) == sorted(across) and list(down) == sorted(down, reverse=True)
     assert "No search" in report(dictionary="new")
     monkeypatch.setattr(report_contents, "_MOST_SEARCHES", 1)
