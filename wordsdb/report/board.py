@@ -12,7 +12,8 @@ from wordsdb.report.markup import render, shortened
 from wordsdb.results.cells import width
 
 # Templates draw a cell 100 units wide.
-_CELL, _STUB = 100, 42
+_CELL = 100
+_STUB = 42  # of a step that wraps, on each side of the edge
 _LONGEST_FACE = 14
 _BEST_WORDS = 10
 
@@ -52,26 +53,39 @@ def grid_of(board: Board, game: Game | None = None, language: str | None = None)
     cells = []
     for number, tile in enumerate(board.tiles):
         row, column = divmod(number, board.size.columns)
-        x, y = (place * _CELL + _CELL // 2 for place in (column, row))
-        face, value = _face(tile, language), game.tile_value(tile) if game else 0
-        font_size = min(46, 112 / max(width(face), 1))
-        cells.append(Cell(board.size.cell_name(number), x, y, face, font_size, value))
+        face = _face(tile, language)
+        cell = Cell(
+            name=board.size.cell_name(number),
+            x=_centre(column),
+            y=_centre(row),
+            face=face,
+            font_size=min(46, 112 / max(width(face), 1)),
+            value=game.tile_value(tile) if game else 0,
+        )
+        cells.append(cell)
     wraps = _wraps(board.size, game.steps) if game and game.wrap else {}
     return Grid(board.size.columns * _CELL, board.size.rows * _CELL, cells, wraps)
 
 
+def _centre(row_or_column: int) -> int:
+    return row_or_column * _CELL + _CELL // 2
+
+
 def _wraps(size: Size, steps: Sequence[tuple[int, int]]) -> dict[str, str]:
-    wraps, direct = {}, set()
+    wraps = {}
+    direct = set()
     for cell, (down, right) in product(range(size.cells), steps):
         row, column = divmod(cell, size.columns)
-        to_row, to_column = (row + down) % size.rows, (column + right) % size.columns
+        to_row = (row + down) % size.rows
+        to_column = (column + right) % size.columns
         key = f"{cell} {to_row * size.columns + to_column}"
         if (to_row, to_column) == (row + down, column + right):
             direct.add(key)
             continue
-        dx, dy = (_STUB * way // max(abs(down), abs(right)) for way in (right, down))
-        x, y = (place * _CELL + _CELL // 2 for place in (to_column, to_row))
-        wraps[key] = f"l{dx},{dy}M{x - dx},{y - dy}"
+        reach = max(abs(down), abs(right))
+        dx = _STUB * right // reach
+        dy = _STUB * down // reach
+        wraps[key] = f"l{dx},{dy}M{_centre(to_column) - dx},{_centre(to_row) - dy}"
     return {key: detour for key, detour in wraps.items() if key not in direct}
 
 

@@ -10,8 +10,12 @@ from wordsdb.results.cells import width
 
 MAX_PATHS = 1000
 _MOST_WORDS = 40
-_ROW, _GAP, _HEADING = 34, 34, 30
-_LETTER, _PADDING, _MARK = 8.5, 18, 15
+_ROW_HEIGHT = 34
+_HEADING_HEIGHT = 30
+_COLUMN_GAP = 34
+_LETTER_WIDTH = 8.5
+_MARK_WIDTH = 15
+_PADDING = 18
 _CAPTIONS = {
     "chain": "Each word has the letters of the one before it, and one more.",
     "ladder": "Each word is one letter away from the one before it.",
@@ -27,6 +31,9 @@ class Labels(NamedTuple):
     names: Sequence[str]
     owners: Mapping[str, Sequence[int]]
     spellings: Mapping[str, str]
+
+    def spelling(self, word: str) -> str:
+        return self.spellings.get(word, word)
 
 
 class Node(NamedTuple):
@@ -53,7 +60,8 @@ def picture(
     kind: str, paths: Sequence[str], total: int, where: str, note: str, labels: Labels
 ) -> str:
     """Draws the first of `total` chains or ladders, as many as one picture can hold."""
-    drawn, last_words = [], set()
+    drawn = []
+    last_words = set()
     for path in paths:
         last_words.add(words_of(path)[-1])
         if len(last_words) > _MOST_WORDS:
@@ -86,25 +94,19 @@ def tree_of(paths: Iterable[str], labels: Labels, kind: str = "chain") -> Tree:
         for parent, place in pairwise([_ROOT, *places]):
             parents.setdefault(place, parent)
         links.update(dict.fromkeys(pairwise(places)))
-    _, owners, spellings = labels
-    spelt = {word: spellings.get(word, word) for _, word in parents}
-    widths = {
-        (step, word): _PADDING + _LETTER * width(spelt[word]) + _MARK * len(owners.get(word, ()))
-        for step, word in parents
-    }
-    rows, (lefts, right) = _rows(parents), _columns(widths)
+    widths = {(step, word): _box_width(word, labels) for step, word in parents}
+    rows = _rows(parents)
+    lefts, right = _columns(widths)
     inner = {parent for parent, _ in links}
     nodes = {
         (step, word): Node(
-            spelt[word],
-            _split(
-                spelt[word], _new_letter(word, parent) if len(spelt[word]) == len(word) else None
-            ),
-            lefts[step],
-            _HEADING + _ROW * (rows[step, word] + 0.5),
-            widths[step, word],
-            owners.get(word, ()),
-            (step, word) not in inner,
+            word=labels.spelling(word),
+            parts=_split(word, labels.spelling(word), parent),
+            x=lefts[step],
+            y=_HEADING_HEIGHT + _ROW_HEIGHT * (rows[step, word] + 0.5),
+            width=widths[step, word],
+            owners=labels.owners.get(word, ()),
+            is_leaf=(step, word) not in inner,
         )
         for (step, word), (_, parent) in parents.items()
     }
@@ -113,12 +115,17 @@ def tree_of(paths: Iterable[str], labels: Labels, kind: str = "chain") -> Tree:
         for (step, word), node in nodes.items()
     }
     return Tree(
-        right,
-        _HEADING + _ROW * (max(rows.values(), default=-1) + 1),
-        list(nodes.values()),
-        [(nodes[parent], nodes[place]) for parent, place in links],
-        sorted(middles.items()),
+        width=right,
+        height=_HEADING_HEIGHT + _ROW_HEIGHT * (max(rows.values(), default=-1) + 1),
+        nodes=list(nodes.values()),
+        links=[(nodes[parent], nodes[place]) for parent, place in links],
+        columns=sorted(middles.items()),
     )
+
+
+def _box_width(word: str, labels: Labels) -> float:
+    marks = len(labels.owners.get(word, ()))
+    return _PADDING + _LETTER_WIDTH * width(labels.spelling(word)) + _MARK_WIDTH * marks
 
 
 def _rows(parents: Mapping[Place, Place]) -> dict[Place, float]:
@@ -126,7 +133,8 @@ def _rows(parents: Mapping[Place, Place]) -> dict[Place, float]:
     children = defaultdict(list)
     for place, parent in sorted(parents.items()):
         children[parent].append(place)
-    leaves, waiting = [], children[_ROOT][::-1]
+    leaves = []
+    waiting = children[_ROOT][::-1]
     while waiting:
         place = waiting.pop()
         waiting += children[place][::-1]
@@ -144,10 +152,12 @@ def _columns(widths: Mapping[Place, float]) -> tuple[dict[int, float], float]:
     widest: dict[int, float] = {}
     for (step, _), wide in sorted(widths.items()):
         widest[step] = max(widest.get(step, 0), wide)
-    lefts, x = {}, 2.0
+    lefts = {}
+    x = 2.0
     for step, wide in widest.items():
-        lefts[step], x = x, x + wide + _GAP
-    return lefts, max(x - _GAP + 2, 0)
+        lefts[step] = x
+        x += wide + _COLUMN_GAP
+    return lefts, max(x - _COLUMN_GAP + 2, 0)
 
 
 def _new_letter(word: str, parent: str) -> int | None:
@@ -161,5 +171,9 @@ def _new_letter(word: str, parent: str) -> int | None:
     return next((at for at in places if word[:at] + word[at + 1 :] == parent), added)
 
 
-def _split(word: str, at: int | None) -> tuple[str, str, str]:
-    return (word, "", "") if at is None else (word[:at], word[at], word[at + 1 :])
+def _split(word: str, spelling: str, parent: str) -> tuple[str, str, str]:
+    """The spelling, round its new letter. One of another length has no such place."""
+    at = _new_letter(word, parent)
+    if at is None or len(spelling) != len(word):
+        return spelling, "", ""
+    return spelling[:at], spelling[at], spelling[at + 1 :]
