@@ -71,7 +71,7 @@ def test_a_port_in_use_is_named(served, cli):
     cli("serve", "--no-browser", "--port", served.port).fails(str(served.port), "--port 0")
 
 
-@pytest.mark.parametrize("path", ["/", "/sql", "/static/request.js", "/x/", "/%C3%A9/", "/../"])
+@pytest.mark.parametrize("path", ["/", "/sql", "/web/static/request.js", "/x/", "/%C3%A9/", "/../"])
 def test_nothing_is_served_without_the_key(served, path):
     for body in (None, {"query": "SELECT 1"}):
         response = served.request(path, body)
@@ -103,7 +103,9 @@ def test_its_own_origin_is_served_under_both_names(served):
         assert "words" in json.loads(served.request(served.home + "board", BOARD, **own).text)
 
 
-@pytest.mark.parametrize("route", ["", "sql", "nowhere", "static/request.js", "shared/page.css"])
+@pytest.mark.parametrize(
+    "route", ["", "sql", "nowhere", "web/static/request.js", "report/static/page.css"]
+)
 def test_every_response_has_a_strict_policy(served, route):
     headers = served.request(served.home + route).headers
     policy = headers["Content-Security-Policy"]
@@ -111,7 +113,9 @@ def test_every_response_has_a_strict_policy(served, route):
     assert "unsafe" not in policy and headers["Referrer-Policy"] == "same-origin"
 
 
-@pytest.mark.parametrize("route", ["static/../app.py", "static/..%2fapp.py", "shared/..%2fpage.py"])
+@pytest.mark.parametrize(
+    "route", ["web/static/../app.py", "web/static/..%2fapp.py", "report/static/..%2fpage.py"]
+)
 def test_only_the_pages_own_files_are_served(served, route):
     assert served.request(served.home + route).status == 404
 

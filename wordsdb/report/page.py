@@ -8,17 +8,17 @@ from dataclasses import asdict
 from typing import Any
 
 from wordsdb.basics.spelling import rules_of
-from wordsdb.report import charts
+from wordsdb.report import charts, scripts
 from wordsdb.report.board import grid_of
 from wordsdb.report.contents import Difference, ReportContents, ShownBoard
-from wordsdb.report.markup import render, shortened, static
+from wordsdb.report.markup import render, shortened
 from wordsdb.report.tree import Labels, tree_of
 
 _LONGEST_DEFINITION = 400
 
 
 def page(contents: ReportContents) -> str:
-    script = static("path.js", "find.js", "word_box.js", "word_list.js", "page.js", "sheets.js")
+    script = scripts.joined("page.js")
     names = [dictionary.name for dictionary in contents.dictionaries]
     chains = [chain for growth in contents.growth for chain in growth.chains]
     return render(

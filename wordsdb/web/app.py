@@ -65,13 +65,14 @@ _HTTP_FAILURES = {
 
 
 def create_app(database: PageDatabase) -> Flask:
-    app = Flask(__name__)
+    # The addresses of scripts mirror their folders, so that an import means the same on disk.
+    app = Flask(__name__, static_url_path="/web/static")
     # Files may be kept for long, since each start of the server gives them new addresses.
     app.config.update(MAX_CONTENT_LENGTH=_MAX_FORM, SEND_FILE_MAX_AGE_DEFAULT=86_400)
     app.extensions["database"] = database
     for topic in _TOPICS:
         app.register_blueprint(topic.routes)
-    app.add_url_rule("/shared/<name>", view_func=_report_file)
+    app.add_url_rule("/report/static/<name>", view_func=_report_file)
     app.register_error_handler(WordsDBError, _failure)
     app.register_error_handler(HTTPException, _http_failure)
     app.after_request(_with_headers)

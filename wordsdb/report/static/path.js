@@ -1,15 +1,39 @@
-"use strict";
+// Draws a word's path on the picture of a board, as Grid.line does in board.py.
 
-// Draws a path on the svg of a board. No cells clear it.
-function drawPath(grid, cells) {
-  const tiles = [...grid.querySelectorAll("rect")];
-  const [line, start] = [".path", ".start"].map((part) => grid.querySelector(part));
+import { allOf, oneOf } from "./dom.js";
+
+const HALF_TILE = 45;
+const START_RADIUS = 31;
+
+/**
+ * @param {Element} grid The board's svg.
+ * @param {number[]} cells None clears the path.
+ */
+export function drawPath(grid, cells) {
+  const tiles = allOf(SVGRectElement, "rect", grid);
+  for (const [cell, tile] of tiles.entries()) tile.classList.toggle("on", cells.includes(cell));
+  for (const [cell, step] of grid.querySelectorAll(".step").entries()) {
+    step.textContent = cells.includes(cell) ? String(cells.indexOf(cell) + 1) : "";
+  }
+
+  const line = oneOf(SVGPathElement, ".path", grid);
+  /** @type {Record<string, string>} */
   const wraps = JSON.parse(line.dataset.wraps ?? "{}");
-  const centres = cells.map((cell) => ["x", "y"].map((axis) => Number(tiles[cell].getAttribute(axis)) + 45));
-  tiles.forEach((tile, cell) => tile.classList.toggle("on", cells.includes(cell)));
-  grid.querySelectorAll(".step").forEach((step, cell) => (step.textContent = cells.indexOf(cell) + 1 || ""));
-  const detour = (at) => wraps[`${cells[at - 1]} ${cells[at]}`] ?? "";
-  line.setAttribute("d", centres.map((centre, at) => `${at ? `${detour(at)}L` : "M"}${centre}`).join(""));
-  const [cx, cy] = centres[0] ?? [0, 0];
-  for (const [name, value] of Object.entries({ cx, cy, r: cells.length ? 31 : 0 })) start.setAttribute(name, value);
+  const centres = cells.map((cell) => centreOf(tiles[cell]));
+  const moves = centres.map(({ x, y }, at) => {
+    if (at === 0) return `M${x},${y}`;
+    const detour = wraps[`${cells[at - 1]} ${cells[at]}`] ?? "";
+    return `${detour}L${x},${y}`;
+  });
+  line.setAttribute("d", moves.join(""));
+
+  const start = oneOf(SVGCircleElement, ".start", grid);
+  start.setAttribute("cx", String(centres[0]?.x ?? 0));
+  start.setAttribute("cy", String(centres[0]?.y ?? 0));
+  start.setAttribute("r", String(cells.length ? START_RADIUS : 0));
+}
+
+/** @param {SVGRectElement} tile */
+function centreOf(tile) {
+  return { x: tile.x.baseVal.value + HALF_TILE, y: tile.y.baseVal.value + HALF_TILE };
 }

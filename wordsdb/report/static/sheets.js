@@ -1,8 +1,14 @@
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-prints]");
-  if (!button) return;
-  const part = document.querySelector(button.dataset.prints);
-  part.classList.add("printed");
-  addEventListener("afterprint", () => part.classList.remove("printed"), { once: true });
-  print();
-});
+// The buttons that print study sheets. Each names its part of the page in data-prints.
+
+import { around, one } from "./dom.js";
+
+export function startPrintButtons() {
+  document.addEventListener("click", ({ target }) => {
+    const selector = around(target, "[data-prints]")?.dataset.prints;
+    if (!selector) return;
+    const part = one(selector);
+    part.classList.add("printed");
+    addEventListener("afterprint", () => part.classList.remove("printed"), { once: true });
+    print();
+  });
+}

@@ -1,122 +1,198 @@
-// Text from the data only ever enters the page through `append`, never as markup.
-function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name === "style") made.style.cssText = value;
-    else made.setAttribute(name, value);
-  }
-  made.append(...children);
-  return made;
-}
+// Words under headings. The box is one tab stop; the arrow keys choose within it.
 
-function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { around, element } from "./dom.js";
+
+/**
+ * @typedef {object} Listed
+ * @property {string} word
+ * @property {number} length In letters.
+ * @property {number[]} owners The dictionaries that have it.
+ * @property {number} [points]
+ * @property {string} [spelling]
+ * @property {HTMLElement} [option] Made by the box when it is first needed.
+ */
+
+/**
+ * @template {Listed} Entry
+ * @typedef {{ heading: string, entries: Entry[] }} Group
+ */
 
 const ROWS_IN_A_RUN = 12;
+const ROWS_IN_A_PAGE = 10;
 let optionsMade = 0;
 
-// Words under headings. It is one tab stop; the arrow keys choose within it.
-// An entry has `word`, `owners` and `length`, and may have `points` and `spelling`.
-class WordBox {
-  constructor(box, dictionaryCount, onChoose) {
-    Object.assign(this, { box, dictionaryCount, onChoose, shown: [], rows: [] });
-    box.addEventListener("keydown", (event) => this.onKey(event));
-    box.addEventListener("click", (event) => {
-      const option = event.target.closest("[role=option]");
-      if (option) this.choose(this.shown.find((entry) => entry.option === option));
+/**
+ * Map.groupBy, which browsers from before 2024 lack.
+ * @template Entry, Key
+ * @param {Entry[]} entries
+ * @param {(entry: Entry) => Key} keyOf
+ */
+export function groupedBy(entries, keyOf) {
+  /** @type {Map<Key, Entry[]>} */
+  const groups = new Map();
+  for (const entry of entries) {
+    const key = keyOf(entry);
+    const group = groups.get(key);
+    if (group) group.push(entry);
+    else groups.set(key, [entry]);
+  }
+  return groups;
+}
+
+/** @template {Listed} Entry */
+export class WordBox {
+  /** @type {Entry[]} */
+  shown = [];
+  /** @type {Entry | undefined} */
+  chosen;
+  /** @type {Group<Entry>[] | undefined} */
+  #groups;
+  /** @type {Entry[][]} */
+  #rows = [];
+  #width = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {number} dictionaryCount
+   * @param {(entry: Entry) => void} onChoose
+   */
+  constructor(root, dictionaryCount, onChoose) {
+    this.root = root;
+    this.dictionaryCount = dictionaryCount;
+    this.onChoose = onChoose;
+    root.addEventListener("keydown", (event) => this.#onKey(event));
+    root.addEventListener("click", ({ target }) => {
+      const option = around(target, "[role=option]");
+      const clicked = this.shown.find((entry) => entry.option === option);
+      if (clicked) this.choose(clicked);
     });
     new ResizeObserver(() => {
-      if (this.groups && box.offsetWidth && box.offsetWidth !== this.width) this.show(this.groups);
-    }).observe(box);
+      const hasNewWidth = root.offsetWidth && root.offsetWidth !== this.#width;
+      if (this.#groups && hasNewWidth) this.show(this.#groups);
+    }).observe(root);
   }
 
-  // `groups` is [[heading, entries], ...].
+  /** @param {Group<Entry>[]} groups */
   show(groups) {
-    Object.assign(this, { groups, width: this.box.offsetWidth, rows: [] });
-    this.shown = groups.flatMap(([, entries]) => entries);
-    this.box.replaceChildren(...groups.map(([label, entries]) => this.group(label, entries)));
-    this.box.scrollTop = 0;
-    this.announce();
+    this.#groups = groups;
+    this.#width = this.root.offsetWidth;
+    this.#rows = [];
+    this.shown = groups.flatMap((group) => group.entries);
+    this.root.replaceChildren(...groups.map((group) => this.#laidOut(group)));
+    this.root.scrollTop = 0;
+    this.#announce();
   }
 
-  group(label, entries) {
-    const heading = element("div", { class: "heading", "aria-hidden": true }, label);
-    const group = element("div", { role: "group", "aria-label": label }, heading);
-    const widest = entries.reduce((most, entry) => Math.max(most, this.widthOf(entry)), 0);
-    const across = Math.max(1, Math.floor((this.width - 30) / widest));
+  /** @param {Entry} entry */
+  choose(entry) {
+    this.chosen?.option?.removeAttribute("aria-selected");
+    this.chosen = entry;
+    this.#optionOf(entry).setAttribute("aria-selected", "true");
+    this.#announce();
+    this.onChoose(entry);
+  }
+
+  /** Scrolls the list alone, and never the page. */
+  reveal() {
+    if (!this.chosen) return;
+    const word = this.#optionOf(this.chosen).getBoundingClientRect();
+    const box = this.root.getBoundingClientRect();
+    const above = Math.min(word.top - box.top - 36, 0);
+    const below = Math.max(word.bottom - box.bottom + 8, 0);
+    this.root.scrollTop += above + below;
+  }
+
+  /** @param {Group<Entry>} group */
+  #laidOut({ heading, entries }) {
+    const title = element("div", { class: "heading", "aria-hidden": "true" }, heading);
+    const group = element("div", { role: "group", "aria-label": heading }, title);
+    const widest = entries.reduce((most, entry) => Math.max(most, this.#widthOf(entry)), 0);
+    const across = Math.max(1, Math.floor((this.#width - 30) / widest));
     for (let at = 0; at < entries.length; at += across * ROWS_IN_A_RUN) {
       const run = entries.slice(at, at + across * ROWS_IN_A_RUN);
       const style = `--across: ${across}; --rows: ${Math.ceil(run.length / across)}`;
-      const kind = this.rows.length > ROWS_IN_A_RUN ? "run far" : "run";
-      group.append(element("div", { class: kind, style }, ...run.map((entry) => this.option(entry))));
-      while (run.length) this.rows.push(run.splice(0, across));
+      const kind = this.#rows.length > ROWS_IN_A_RUN ? "run far" : "run";
+      const options = run.map((entry) => this.#optionOf(entry));
+      group.append(element("div", { class: kind, style }, ...options));
+      while (run.length) this.#rows.push(run.splice(0, across));
     }
     return group;
   }
 
-  marks(entry) {
+  /** @param {Entry} entry */
+  #marksOf(entry) {
     return entry.owners.length < this.dictionaryCount ? entry.owners : [];
   }
 
-  // An estimate in pixels, since measuring thousands of words would be slow.
-  widthOf(entry) {
+  /**
+   * An estimate in pixels, since measuring thousands of words would be slow.
+   * @param {Entry} entry
+   */
+  #widthOf(entry) {
     const letter = entry.word.charCodeAt(0) < 0x1100 ? 9.5 : 15;
-    return 28 + entry.length * letter + String(entry.points ?? "").length * 7 + this.marks(entry).length * 20;
+    const digits = String(entry.points ?? "").length;
+    return 28 + entry.length * letter + digits * 7 + this.#marksOf(entry).length * 20;
   }
 
-  option(entry) {
+  /** @param {Entry} entry */
+  #optionOf(entry) {
     if (!entry.option) {
-      const marks = this.marks(entry).map((n) => element("b", { class: `mark d${n}` }, "ABCDEFGH"[n]));
+      const marks = this.#marksOf(entry).map((owner) =>
+        element("b", { class: `mark d${owner}` }, "ABCDEFGH"[owner]),
+      );
       const attributes = { role: "option", id: `word-${++optionsMade}` };
-      if (entry.points !== undefined) attributes["data-points"] = entry.points;
       entry.option = element("div", attributes, entry.spelling ?? entry.word, ...marks);
+      if (entry.points !== undefined) entry.option.setAttribute("data-points", `${entry.points}`);
     }
     return entry.option;
   }
 
-  choose(entry) {
-    this.chosen?.option.removeAttribute("aria-selected");
-    this.chosen = entry;
-    this.option(entry).setAttribute("aria-selected", true);
-    this.announce();
-    this.onChoose(entry);
+  #announce() {
+    const option = this.chosen?.option;
+    if (option?.isConnected) this.root.setAttribute("aria-activedescendant", option.id);
+    else this.root.removeAttribute("aria-activedescendant");
   }
 
-  announce() {
-    if (this.chosen?.option.isConnected) this.box.setAttribute("aria-activedescendant", this.chosen.option.id);
-    else this.box.removeAttribute("aria-activedescendant");
-  }
-
-  // Scrolls the list alone, and never the page.
-  reveal() {
-    const [word, box] = [this.chosen.option, this.box].map((part) => part.getBoundingClientRect());
-    this.box.scrollTop += Math.min(word.top - box.top - 36, 0) + Math.max(word.bottom - box.bottom + 8, 0);
-  }
-
-  onKey(event) {
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey || !this.shown.length) return;
-    const at = this.shown.indexOf(this.chosen);
-    const along = (step) => this.shown[at + step] ?? this.chosen;
+    /** @type {Partial<Record<string, () => Entry>>} */
     const moves = {
-      ArrowLeft: () => along(-1),
-      ArrowRight: () => along(1),
-      ArrowUp: () => this.below(-1),
-      ArrowDown: () => this.below(1),
-      PageUp: () => this.below(-10),
-      PageDown: () => this.below(10),
+      ArrowLeft: () => this.#along(-1),
+      ArrowRight: () => this.#along(1),
+      ArrowUp: () => this.#below(-1),
+      ArrowDown: () => this.#below(1),
+      PageUp: () => this.#below(-ROWS_IN_A_PAGE),
+      PageDown: () => this.#below(ROWS_IN_A_PAGE),
       Home: () => this.shown[0],
-      End: () => this.shown.at(-1),
+      End: () => this.shown[this.shown.length - 1],
     };
-    if (!(event.key in moves)) return;
+    const move = moves[event.key];
+    if (!move) return;
     event.preventDefault();
-    this.choose(at < 0 && event.key !== "End" ? this.shown[0] : moves[event.key]());
+    this.choose(move());
     this.reveal();
   }
 
-  below(step) {
-    const from = this.rows.findIndex((row) => row.includes(this.chosen));
-    const row = this.rows[Math.max(0, Math.min(from + step, this.rows.length - 1))];
-    return row[this.rows[from].indexOf(this.chosen)] ?? row.at(-1);
+  /**
+   * With no shown word chosen, this and `#below` give the first.
+   * @param {number} step
+   */
+  #along(step) {
+    const at = this.#placeIn(this.shown);
+    return at < 0 ? this.shown[0] : (this.shown[at + step] ?? this.shown[at]);
+  }
+
+  /** @param {number} step */
+  #below(step) {
+    const from = this.#rows.findIndex((row) => this.#placeIn(row) >= 0);
+    if (from < 0) return this.shown[0];
+    const row = this.#rows[Math.max(0, Math.min(from + step, this.#rows.length - 1))];
+    return row[Math.min(this.#placeIn(this.#rows[from]), row.length - 1)];
+  }
+
+  /** @param {Entry[]} entries */
+  #placeIn(entries) {
+    return this.chosen ? entries.indexOf(this.chosen) : -1;
   }
 }

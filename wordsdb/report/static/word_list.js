@@ -1,57 +1,101 @@
-// Words by length, with filters. `totals` counts each length's words, held or not.
-class WordList {
-  constructor(root, entries, totals, dictionaryCount, onChoose) {
-    Object.assign(this, { root, entries, totals });
-    this.box = new WordBox(root.querySelector(".words"), dictionaryCount, onChoose);
+// The report's words by length, with filters.
+
+/** @import { SpellingRules } from "./find.js" */
+/** @import { Listed } from "./word_box.js" */
+import { counted, withCommas } from "./counts.js";
+import { one, oneOf } from "./dom.js";
+import { matcher, wordForm } from "./find.js";
+import { groupedBy, WordBox } from "./word_box.js";
+
+/** @template {Listed} Entry */
+export class WordList {
+  #find;
+  #length;
+  /** @type {HTMLSelectElement | null} */
+  #owner;
+  #applied = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {object} list
+   * @param {Entry[]} list.entries
+   * @param {Record<number, number>} list.totals The count of each length's words, held or not.
+   * @param {(SpellingRules | null)[]} list.rules Those of each language in the report.
+   * @param {number} list.dictionaryCount
+   * @param {(entry: Entry) => void} list.onChoose
+   */
+  constructor(root, { entries, totals, rules, dictionaryCount, onChoose }) {
+    this.root = root;
+    this.entries = entries;
+    this.totals = totals;
+    this.rules = rules;
+    this.box = new WordBox(one(".words", root), dictionaryCount, onChoose);
+    this.#find = oneOf(HTMLInputElement, "[name=find]", root);
+    this.#length = oneOf(HTMLSelectElement, "[name=length]", root);
+    this.#owner = root.querySelector("[name=owner]");
+
     const lengths = [...new Set(entries.map((entry) => entry.length))].sort((a, b) => a - b);
-    this.field("length").append(...lengths.map((length) => new Option(length)));
-    root.querySelector(".filters").addEventListener("input", () => this.show());
+    this.#length.append(...lengths.map((length) => new Option(String(length))));
+    one(".filters", root).addEventListener("input", () => this.#show());
     // After Back, a browser fills the fields in again, later than this and with no event.
-    addEventListener("pageshow", () => setTimeout(() => this.wanted() === this.applied || this.show()));
-    this.show();
+    addEventListener("pageshow", () => setTimeout(() => this.#catchUp()));
+    this.#show();
   }
 
-  field(name) {
-    return this.root.querySelector(`[name=${name}]`);
+  #catchUp() {
+    if (this.#filters() !== this.#applied) this.#show();
   }
 
-  wanted() {
-    return ["find", "length", "owner"].map((name) => this.field(name)?.value).join("\n");
+  #filters() {
+    return [this.#find.value, this.#length.value, this.#owner?.value].join("\n");
   }
 
-  filtered() {
-    const matchers = data.rules.map((rules) => matcher(this.field("find").value, rules));
-    const matches = (entry) => matchers.some((one) => one(entry));
-    const length = Number(this.field("length").value);
-    const [kind, owner] = (this.field("owner")?.value ?? "").split(" ");
-    const owned = ({ owners }) => owners.includes(Number(owner)) && (kind === "in" || owners.length === 1);
-    return this.entries.filter((e) => (!length || e.length === length) && (!kind || owned(e)) && matches(e));
+  #filtered() {
+    const matchers = this.rules.map((rules) => matcher(this.#find.value, rules));
+    const length = Number(this.#length.value);
+    const [kind, owner] = (this.#owner?.value ?? "").split(" ");
+    return this.entries.filter((entry) => {
+      if (length && entry.length !== length) return false;
+      if (kind && !entry.owners.includes(Number(owner))) return false;
+      if (kind === "only" && entry.owners.length > 1) return false;
+      return matchers.some((matches) => matches(entry.word));
+    });
   }
 
-  show() {
-    this.applied = this.wanted();
-    const groups = new Map();
-    for (const entry of this.filtered()) {
-      if (!groups.has(entry.length)) groups.set(entry.length, []);
-      groups.get(entry.length).push(entry);
-    }
-    this.box.show([...groups].map(([length, entries]) => [this.heading(length, entries.length), entries]));
-    const [shown, all] = [this.box.shown.length, this.entries.length];
-    this.root.querySelector(".count").textContent =
-      shown === all ? counted(all, "word") : `${shown.toLocaleString("en")} of ${counted(all, "word")} match`;
-    if (shown && shown < all) this.follow();
+  #show() {
+    this.#applied = this.#filters();
+    const byLength = groupedBy(this.#filtered(), (entry) => entry.length);
+    this.box.show(
+      [...byLength].map(([length, entries]) => ({
+        heading: this.#heading(length, entries.length),
+        entries,
+      })),
+    );
+    const shown = this.box.shown.length;
+    const all = this.entries.length;
+    one(".count", this.root).textContent =
+      shown === all
+        ? counted(all, "word")
+        : `${withCommas(shown)} of ${counted(all, "word")} match`;
+    if (shown && shown < all) this.#follow();
   }
 
-  heading(length, count) {
+  /**
+   * @param {number} length
+   * @param {number} count
+   */
+  #heading(length, count) {
     const total = this.totals[length];
-    return `${counted(length, "letter")} · ${count < total ? `${count.toLocaleString("en")} of ` : ""}${counted(total, "word")}`;
+    const part = count < total ? `${withCommas(count)} of ` : "";
+    return `${counted(length, "letter")} · ${part}${counted(total, "word")}`;
   }
 
-  // The word that was typed is chosen, or else one that the filters leave.
-  follow() {
-    const typed = data.rules.map((rules) => wordForm(this.field("find").value.trim(), rules));
+  /** The word that was typed is chosen, or else one that the filters leave. */
+  #follow() {
+    const forms = this.rules.map((rules) => wordForm(this.#find.value.trim(), rules));
     const { shown, chosen } = this.box;
-    this.box.choose(shown.find((entry) => typed.includes(entry.word)) ?? (shown.includes(chosen) ? chosen : shown[0]));
+    const typed = shown.find((entry) => forms.includes(entry.word));
+    this.box.choose(typed ?? shown.find((entry) => entry === chosen) ?? shown[0]);
     this.box.reveal();
   }
 }

@@ -1,58 +1,83 @@
-// Keeps a form's state in the address, after the #, so that reload and Back restore it.
+// Keeps the form's state in the address, after the #, so that reload and Back restore it.
+
+/** @import { Field } from "./forms.js" */
+import { allOf } from "../../report/static/dom.js";
+import { form, isField } from "./forms.js";
 
 const WAIT_MILLISECONDS = 60;
-let pending, timer;
+let pendingHash = "";
+let timer = 0;
 
-function fieldsOf(form) {
-  return [...form.elements].filter((field) => field.name && field.type !== "file");
+function recordedFields() {
+  return [...form.elements].filter(isField).filter((field) => field.name && field.type !== "file");
 }
 
+/**
+ * @param {Field} field
+ * @returns {field is HTMLInputElement & { type: "checkbox" }}
+ */
+function isCheckbox(field) {
+  return field.type === "checkbox";
+}
+
+/** @param {Field} field */
 function usualValue(field) {
-  if (field.options) return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value;
-  return field.type === "checkbox" ? "on" : "";
+  if (!(field instanceof HTMLSelectElement)) return "";
+  return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value;
 }
 
-export function changedFields(form) {
-  return fieldsOf(form).filter((field) => (field.type === "checkbox" ? field.checked : field.value !== usualValue(field)));
+export function changedFields() {
+  return recordedFields().filter((field) =>
+    isCheckbox(field) ? field.checked : field.value !== usualValue(field),
+  );
 }
 
 export function addressed() {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-export function restore(form) {
+export function restore() {
   const state = addressed();
-  pending = undefined;
-  for (const field of fieldsOf(form)) {
+  pendingHash = "";
+  for (const field of recordedFields()) {
     const value = state.get(field.name) ?? usualValue(field);
-    if (field.type === "checkbox") field.checked = state.has(field.name);
+    if (isCheckbox(field)) field.checked = state.has(field.name);
     else field.value = value;
     // A name that is no longer offered stays, so that the server can say so.
-    if (field.options && field.value !== value) field.add(new Option(value, value, false, true));
+    if (field instanceof HTMLSelectElement && field.value !== value)
+      field.add(new Option(value, value, false, true));
   }
-  // The board's text stays folded away, since the tiles show it.
-  for (const field of changedFields(form)) if (field.name !== "board") field.closest("details")?.setAttribute("open", "");
+  for (const field of changedFields()) {
+    // The board's text stays folded away, since the tiles show it.
+    if (field.name !== "board") field.closest("details")?.setAttribute("open", "");
+  }
   if (form.matches(".is-restored")) return;
   form.classList.add("is-restored");
-  form.querySelector("[autofocus]")?.focus({ preventScroll: true }); // the browser passed it over, as hidden
+  // The browser passed this field over, as hidden.
+  allOf(HTMLElement, "[autofocus]", form)[0]?.focus({ preventScroll: true });
 }
 
-// With `isStep`, Back returns to the state before this one. Other changes wait a moment, since a
-// new address keeps the browser busy for as long as a board takes to solve.
-export function record(form, isStep) {
-  const state = new URLSearchParams(changedFields(form).map((field) => [field.name, field.value]));
+/**
+ * With `isStep`, Back returns to the state before this one. Other changes wait a moment, since a
+ * new address keeps the browser busy for as long as a board takes to solve.
+ * @param {{ isStep: boolean }} change
+ */
+export function record({ isStep }) {
+  const state = new URLSearchParams(changedFields().map((field) => [field.name, field.value]));
   if (isStep) write("replaceState");
   clearTimeout(timer);
-  pending = `#${state}`.replaceAll("%2F", "/");
+  pendingHash = `#${state}`.replaceAll("%2F", "/");
   if (isStep) write("pushState");
-  else timer = setTimeout(write, WAIT_MILLISECONDS, "replaceState");
+  else timer = setTimeout(() => write("replaceState"), WAIT_MILLISECONDS);
 }
 
+/** @param {"pushState" | "replaceState"} method */
 function write(method) {
   try {
-    if (pending && pending !== (location.hash || "#")) history[method](null, "", pending);
-    pending = undefined;
+    if (pendingHash && pendingHash !== (location.hash || "#"))
+      history[method](null, "", pendingHash);
+    pendingHash = "";
   } catch {
-    timer = setTimeout(write, 1000, method); // Safari limits how often an address may change
+    timer = setTimeout(() => write(method), 1000); // Safari limits how often an address may change
   }
 }

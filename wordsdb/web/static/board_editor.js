@@ -1,66 +1,91 @@
 // Keeps the tiles, the size and the board's text in step, for the Board and Round views.
 
+/** @import { LiveForm } from "./live_form.js" */
+/** @import { DrawnBoard } from "./tile_grid.js" */
+import { one, oneOf } from "../../report/static/dom.js";
+import { drawPath } from "../../report/static/path.js";
+import { field } from "./forms.js";
 import { TileGrid } from "./tile_grid.js";
 
-export const FIRST_COMPILE = "Still working. A new install compiles its solver first, which can take a minute.";
+/**
+ * @typedef {object} EditorView
+ * @property {() => void} [onEdit]
+ * @property {(cell: number) => void} [onChoose]
+ * @property {() => boolean} [isRolled] Whether the page made this board, rather than the user.
+ * @property {() => void} [rollAgain] Replaces such a board when its size changes.
+ */
 
 export class BoardEditor {
-  sides = ["rows", "columns"].map((id) => document.getElementById(id));
+  #live;
+  #view;
+  #text = field("board");
+  #game = oneOf(HTMLSelectElement, "[name=game]");
+  #rows = oneOf(HTMLSelectElement, "#rows");
+  #columns = oneOf(HTMLSelectElement, "#columns");
 
-  // `view` may have onEdit(), onChoose(cell), and onResize(), which returns true if it made the board.
+  /**
+   * @param {Pick<LiveForm<unknown>, "changed">} live
+   * @param {EditorView} view
+   */
   constructor(live, view = {}) {
-    Object.assign(this, { live, view });
-    this.grid = new TileGrid(document.getElementById("tray"), (text) => this.edit(text, true), (cell) => view.onChoose?.(cell));
+    this.#live = live;
+    this.#view = view;
+    this.grid = new TileGrid(
+      one("#tray"),
+      (text) => this.#edit(text, { isTyping: true }),
+      (cell) => view.onChoose?.(cell),
+    );
     this.show({ tiles: Array(16).fill(""), columns: 4 });
-    for (const side of this.sides) side.addEventListener("input", () => this.#resize());
-    live.fields.board.addEventListener("input", () => view.onEdit?.());
-    live.fields.game.addEventListener("change", () => this.#followGame());
+    this.#rows.addEventListener("input", () => this.#resize());
+    this.#columns.addEventListener("input", () => this.#resize());
+    this.#text.addEventListener("input", () => view.onEdit?.());
+    this.#game.addEventListener("change", () => this.#followGame());
   }
 
   get size() {
-    return this.sides.map((side) => side.value).join("x");
+    return `${this.#rows.value}x${this.#columns.value}`;
   }
 
   get isBlank() {
-    return !/[^./\s]/.test(this.live.fields.board.value);
-  }
-
-  edit(text, isTyping) {
-    this.live.fields.board.value = text;
-    this.view.onEdit?.();
-    this.live.changed({ isTyping });
+    return !/[^./\s]/.test(this.#text.value);
   }
 
   clear() {
     this.grid.show({ tiles: this.grid.cells.map(() => ""), columns: this.grid.columns });
-    this.edit(this.grid.text(), false);
+    this.#edit(this.grid.text());
     this.grid.cells[0].focus();
   }
 
+  /** @param {DrawnBoard} board */
   show(board) {
     this.grid.show(board);
-    [this.sides[0].value, this.sides[1].value] = [this.grid.rows, this.grid.columns];
+    this.#rows.value = String(this.grid.rows);
+    this.#columns.value = String(this.grid.columns);
   }
 
-  // `path` is cell names, such as "a1 b2".
-  cellsOf(path) {
-    const number = (name) => (name[1] - 1) * this.grid.columns + "abcdefgh".indexOf(name[0]);
-    return path ? path.split(" ").map(number) : [];
-  }
-
+  /** @param {string} [path] Cell names, such as "a1 b2". None clears the path. */
   drawPath(path) {
-    if (this.grid.svg) drawPath(this.grid.svg, this.cellsOf(path));
+    const cells = path ? path.split(" ").map((name) => this.grid.cellNamed(name)) : [];
+    if (this.grid.svg) drawPath(this.grid.svg, cells);
+  }
+
+  /** @param {string} text */
+  #edit(text, { isTyping = false } = {}) {
+    this.#text.value = text;
+    this.#view.onEdit?.();
+    this.#live.changed({ isTyping });
   }
 
   #resize() {
-    if (!this.view.onResize?.()) this.edit(this.grid.text(...this.sides.map((side) => Number(side.value))), false);
+    if (this.#view.isRolled?.()) this.#view.rollAgain?.();
+    else this.#edit(this.grid.text(Number(this.#rows.value), Number(this.#columns.value)));
   }
 
-  // A board that the user typed keeps its size.
+  /** A board that the user typed keeps its size. */
   #followGame() {
-    const { size } = this.live.fields.game.selectedOptions[0].dataset;
-    if (!size || size === this.size || !(this.isBlank || this.view.isRolled?.())) return;
-    size.split("x").forEach((count, side) => (this.sides[side].value = count));
+    const { size } = this.#game.selectedOptions[0].dataset;
+    if (!size || size === this.size || !(this.isBlank || this.#view.isRolled?.())) return;
+    [this.#rows.value, this.#columns.value] = size.split("x");
     this.#resize();
   }
 }

@@ -1,111 +1,201 @@
 // A board's words, filtered and sorted, in the report's list box.
 
-import { cellName } from "./tile_grid.js";
+/** @import { SpellingRules } from "../../report/static/find.js" */
+/** @import { Group, Listed } from "../../report/static/word_box.js" */
+/** @import { BoardEditor } from "./board_editor.js" */
+/** @import { LiveForm } from "./live_form.js" */
+import { counted, withCommas } from "../../report/static/counts.js";
+import { element, one, oneOf } from "../../report/static/dom.js";
+import { matcher, wordForm } from "../../report/static/find.js";
+import { groupedBy, WordBox } from "../../report/static/word_box.js";
+import { record } from "./address.js";
+import { field } from "./forms.js";
 
-const [count, chosen, anyTile] = ["count", "chosen", "any-tile"].map((id) => document.getElementById(id));
+/**
+ * From `solve` in boards.py.
+ * @typedef {object} Solved
+ * @property {[string, string, number, string, boolean, number[]][]} words In alphabetical order.
+ * @property {string[]} names
+ * @property {boolean} hasCommon
+ * @property {SpellingRules | null} spellingRules
+ */
+
+/** @typedef {Listed & { spelling: string, points: number, path: string, isCommon: boolean }} Found */
+
 const MOST_LISTED = 10_000; // a board of blanks has the whole dictionary
-const ORDERS = {
-  points: { key: (entry) => entry.points, heading: (key) => counted(key, "point"), within: (a, b) => b.length - a.length },
-  length: { key: (entry) => entry.length, heading: (key) => counted(key, "letter") },
-  alphabet: { key: (entry) => String.fromCodePoint(entry.word.codePointAt(0)), heading: (key) => key },
-};
+
+/** @type {Partial<Record<string, (entry: Found) => boolean>>} */
 const KINDS = {
-  "": () => true,
   common: (entry) => entry.isCommon,
-  gained: ({ owners }) => owners[0] === 1,
-  lost: ({ owners }) => owners.at(-1) === 0,
+  gained: (entry) => !entry.owners.includes(0),
+  lost: (entry) => !entry.owners.includes(1),
 };
+
+/**
+ * @param {Found[]} entries In alphabetical order.
+ * @param {string} order
+ * @returns {Group<Found>[]}
+ */
+function sortedGroups(entries, order) {
+  if (order === "alphabet") {
+    return [...groupedBy(entries, (entry) => [...entry.word][0])]
+      .sort(([a], [b]) => a.localeCompare(b))
+      .map(([initial, group]) => ({ heading: initial, entries: group }));
+  }
+  const isByLength = order === "length";
+  return [...groupedBy(entries, (entry) => (isByLength ? entry.length : entry.points))]
+    .sort(([a], [b]) => b - a)
+    .map(([count, group]) => ({
+      heading: counted(count, isByLength ? "letter" : "point"),
+      entries: group.sort((a, b) => b.length - a.length),
+    }));
+}
+
+/**
+ * Cuts the groups short at MOST_LISTED words in all. Each heading still counts all of its own.
+ * @param {Group<Found>[]} groups
+ */
+function listed(groups) {
+  const kept = [];
+  let room = MOST_LISTED;
+  for (const { heading, entries } of groups) {
+    if (room <= 0) break;
+    kept.push({
+      heading: `${heading} · ${counted(entries.length, "word")}`,
+      entries: entries.slice(0, room),
+    });
+    room -= entries.length;
+  }
+  return kept;
+}
 
 export class FoundWords {
-  entries = [];
-  names = [];
+  #live;
+  #editor;
+  /** @type {WordBox<Found>} */
+  #box = new WordBox(one(".words"), 1, (entry) => this.#onChoose(entry));
+  #anyTile = one("#any-tile");
+  #kind = oneOf(HTMLSelectElement, "[name=show]");
+  /** @type {Solved} */
+  #solved = { words: [], names: [], hasCommon: false, spellingRules: null };
+  /** @type {Found[]} */
+  #entries = [];
+  #isShowing = false;
 
+  /**
+   * @param {Pick<LiveForm<unknown>, "changedLocally">} live
+   * @param {BoardEditor} editor
+   */
   constructor(live, editor) {
-    Object.assign(this, { live, editor, fields: live.fields });
-    this.box = new WordBox(document.querySelector(".words"), 1, (entry) => this.#onChoose(entry));
-    anyTile.addEventListener("click", () => this.toggleTile());
+    this.#live = live;
+    this.#editor = editor;
+    this.#anyTile.addEventListener("click", () => this.#filterByTile(""));
   }
 
-  // The rows come in alphabetical order.
-  load({ words, names, hasCommon, spellingRules: rules }) {
-    Object.assign(this, { names, hasCommon, rules });
-    this.box.dictionaryCount = names.length;
-    this.entries = words.map(([word, spelling, points, path, isCommon, owners]) => (
-      { word, spelling, points, path, isCommon, owners, length: [...word].length }
-    ));
-    for (const option of this.fields.show.options) option.disabled = option.index > 1 && names.length < 2;
-    if (this.fields.show.selectedOptions[0].disabled) this.fields.show.value = "";
+  /** @param {Solved} solved */
+  load(solved) {
+    this.#solved = solved;
+    this.#box.dictionaryCount = solved.names.length;
+    this.#entries = solved.words.map(([word, spelling, points, path, isCommon, owners]) => ({
+      word,
+      spelling,
+      points,
+      path,
+      isCommon,
+      owners,
+      length: [...word].length,
+    }));
+    for (const option of this.#kind.options) {
+      option.disabled = ["gained", "lost"].includes(option.value) && solved.names.length < 2;
+    }
+    if (this.#kind.selectedOptions[0].disabled) this.#kind.value = "";
     this.show();
   }
 
+  /** @param {number} cell */
   toggleTile(cell) {
-    const name = this.editor.grid.cells[cell]?.value ? cellName(cell, this.editor.grid.columns) : "";
-    this.fields.tile.value = name === this.fields.tile.value ? "" : name;
-    this.live.changedLocally();
+    const { grid } = this.#editor;
+    const name = grid.cells[cell].value ? grid.cellName(cell) : "";
+    this.#filterByTile(name === field("tile").value ? "" : name);
   }
 
   show() {
     const filtered = this.#filtered();
-    this.box.box.classList.toggle("by-points", this.fields.sort.value === "points");
-    this.box.show(this.#groups(filtered));
-    const { shown } = this.box;
-    const named = (word) => word && shown.find((entry) => entry.word === word);
-    const wanted = named(wordForm(this.fields.find.value.trim(), this.rules)) || named(this.fields.word.value);
-    this.isShowing = true;
-    if (shown.length) this.box.choose(wanted || shown[0]);
-    else this.#onChoose();
-    this.isShowing = false;
-    if (wanted) this.box.reveal();
+    const order = field("sort").value;
+    this.#box.root.classList.toggle("by-points", order === "points");
+    this.#box.show(listed(sortedGroups(filtered, order)));
+    const { shown } = this.#box;
+    const typed = wordForm(field("find").value.trim(), this.#solved.spellingRules);
+    const recorded = field("word").value;
+    const wanted =
+      shown.find(({ word }) => word === typed) ?? shown.find(({ word }) => word === recorded);
+    this.#isShowing = true;
+    if (shown.length) this.#box.choose(wanted ?? shown[0]);
+    else this.#showNone();
+    this.#isShowing = false;
+    if (wanted) this.#box.reveal();
     this.#describeFilter(filtered.length);
   }
 
+  /** @param {string} name */
+  #filterByTile(name) {
+    field("tile").value = name;
+    this.#live.changedLocally();
+  }
+
   #filtered() {
-    const { find, show, tile } = this.fields;
-    const [matches, isOfKind] = [matcher(find.value, this.rules), KINDS[show.value] ?? KINDS[""]];
-    return this.entries.filter((entry) => entry.path.includes(tile.value) && isOfKind(entry) && matches(entry));
+    const tile = field("tile").value;
+    const isOfKind = KINDS[this.#kind.value] ?? (() => true);
+    const matches = matcher(field("find").value, this.#solved.spellingRules);
+    return this.#entries.filter(
+      (entry) => entry.path.includes(tile) && isOfKind(entry) && matches(entry.word),
+    );
   }
 
-  #groups(entries) {
-    const order = ORDERS[this.fields.sort.value] ?? ORDERS.points;
-    const groups = new Map();
-    for (const entry of entries) {
-      const key = order.key(entry);
-      (groups.get(key) ?? groups.set(key, []).get(key)).push(entry);
-    }
-    const keys = [...groups.keys()].sort((a, b) => (typeof a === "number" ? b - a : a.localeCompare(b)));
-    let room = MOST_LISTED;
-    return keys.flatMap((key) => {
-      const group = order.within ? groups.get(key).sort(order.within) : groups.get(key);
-      const listed = group.slice(0, room);
-      room -= listed.length;
-      return listed.length ? [[`${order.heading(key)} · ${counted(group.length, "word")}`, listed]] : [];
-    });
-  }
-
+  /** @param {number} shown */
   #describeFilter(shown) {
-    const [all, tile] = [this.entries.length, this.fields.tile.value];
-    count.textContent = shown === all ? counted(all, "word") : `${shown.toLocaleString("en")} of ${counted(all, "word")}`;
-    if (shown > MOST_LISTED) count.append(`; the first ${MOST_LISTED.toLocaleString("en")} are listed. Find narrows them.`);
-    anyTile.hidden = !tile;
-    anyTile.textContent = `Any tile, not only ${tile}`;
-    this.editor.grid.cells.forEach((cell) => cell.classList.toggle("filtering", cell.ariaLabel === tile));
+    const all = counted(this.#entries.length, "word");
+    const count = one("#count");
+    count.textContent = shown === this.#entries.length ? all : `${withCommas(shown)} of ${all}`;
+    if (shown > MOST_LISTED)
+      count.append(`; the first ${withCommas(MOST_LISTED)} are listed. Find narrows them.`);
+
+    const tile = field("tile").value;
+    this.#anyTile.hidden = !tile;
+    this.#anyTile.textContent = `Any tile, not only ${tile}`;
+    for (const cell of this.#editor.grid.cells)
+      cell.classList.toggle("filtering", cell.ariaLabel === tile);
   }
 
+  /** @param {Found} entry */
   #onChoose(entry) {
-    this.editor.drawPath(entry?.path);
-    if (!entry) return chosen.replaceChildren(element("p", {}, this.#whyNone()));
+    const { names } = this.#solved;
+    this.#editor.drawPath(entry.path);
     const facts = [counted(entry.points, "point"), entry.path];
-    if (entry.owners.length < this.names.length) facts.push(`only in ${this.names[entry.owners[0]]}`);
+    if (entry.owners.length < names.length) facts.push(`only in ${names[entry.owners[0]]}`);
     const href = `words#${new URLSearchParams({ words: entry.word })}`;
-    chosen.replaceChildren(element("b", { dir: "auto" }, entry.spelling), element("span", {}, facts.join(" · ")), element("a", { href }, "Look up"));
-    if (this.isShowing) return;
-    this.fields.word.value = entry.word;
-    this.live.recordQuietly();
+    one("#chosen").replaceChildren(
+      element("b", { dir: "auto" }, entry.spelling),
+      element("span", {}, facts.join(" · ")),
+      element("a", { href }, "Look up"),
+    );
+    if (this.#isShowing) return; // only the user's own choice goes into the address
+    field("word").value = entry.word;
+    record({ isStep: false });
+  }
+
+  #showNone() {
+    this.#editor.drawPath();
+    one("#chosen").replaceChildren(element("p", {}, this.#whyNone()));
   }
 
   #whyNone() {
-    if (!this.entries.length) return this.editor.isBlank ? "Type letters into the tiles, or roll." : "No words yet. Add or change a tile.";
-    if (this.fields.show.value === "common" && !this.hasCommon) return "For this language, choose a dictionary under “Common words”.";
+    if (!this.#entries.length)
+      return this.#editor.isBlank
+        ? "Type letters into the tiles, or roll."
+        : "No words yet. Add or change a tile.";
+    if (this.#kind.value === "common" && !this.#solved.hasCommon)
+      return "For this language, choose a dictionary under “Common words”.";
     return "No word passes these filters. Loosen one.";
   }
 }

@@ -1,8 +1,11 @@
 // The links to the views lead to where each was left.
 
+import { allOf } from "../../report/static/dom.js";
+
 function updateLinks() {
-  for (const link of document.querySelectorAll("nav a")) {
-    link.hash = link.pathname === location.pathname ? "" : (sessionStorage.getItem(link.pathname) ?? "");
+  for (const link of allOf(HTMLAnchorElement, "nav a")) {
+    const isHere = link.pathname === location.pathname;
+    link.hash = isHere ? "" : (sessionStorage.getItem(link.pathname) ?? "");
   }
 }
 

@@ -1,30 +1,75 @@
-// Asks the server. A failure is thrown with a `message` for the user, and perhaps a `field`.
+// Asks the server. Each caller names the type of its own route's answer.
 
 const GONE = "wordsdb does not answer. Run wordsdb serve again, and open its new address.";
 
-function checked(answer) {
-  if (answer.error) throw Object.assign(new Error(answer.error), answer);
-  return answer;
+/** An error with a message for the user. */
+export class Failure extends Error {
+  /**
+   * @param {string} message
+   * @param {string | null} field The name of the field at fault.
+   * @param {boolean} isHeld Whether another program holds the database.
+   */
+  constructor(message, field = null, isHeld = false) {
+    super(message);
+    this.field = field;
+    this.isHeld = isHeld;
+  }
+
+  /** @param {unknown} thrown */
+  static from(thrown) {
+    if (thrown instanceof Failure) return thrown;
+    return new Failure(thrown instanceof Error ? thrown.message : String(thrown));
+  }
 }
 
+/**
+ * @template Answer
+ * @param {string} route
+ * @param {BodyInit} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
+ */
+export async function post(route, body, signal) {
+  const response = await send(route, body, signal);
+  return answerIn(await response.text());
+}
+
+/**
+ * For a route that answers with a line of JSON now and then.
+ * @template Answer
+ * @param {string} route
+ * @param {BodyInit} body
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<Answer>}
+ */
+export async function* postForLines(route, body, signal) {
+  const response = await send(route, body, signal);
+  if (!response.body) return;
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const lines = (unfinished + piece.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) yield answerIn(line);
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {BodyInit} body
+ * @param {AbortSignal} [signal]
+ */
 async function send(route, body, signal) {
   const response = await fetch(route, { method: "POST", body, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Error(GONE);
+    throw signal?.aborted ? error : new Failure(GONE);
   });
-  if (!response.headers.get("Content-Type").includes("json")) throw new Error(await response.text());
-  return response;
+  if (response.headers.get("Content-Type")?.includes("json")) return response;
+  throw new Failure(await response.text());
 }
 
-export async function post(route, body, signal) {
-  return checked(await (await send(route, body, signal)).json());
-}
-
-// For a route that answers with a line of JSON now and then.
-export async function* postForLines(route, body, signal) {
-  const reader = (await send(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", piece; !(piece = await reader.read()).done; ) {
-    const lines = (rest + piece.value).split("\n");
-    rest = lines.pop();
-    for (const line of lines) yield checked(JSON.parse(line));
-  }
+/** @param {string} json */
+function answerIn(json) {
+  const answer = JSON.parse(json);
+  if (answer.error) throw new Failure(answer.error, answer.field, answer.held);
+  return answer;
 }

@@ -3,25 +3,37 @@
 
 import { fail, say } from "./status.js";
 
+/** @typedef {(signal: AbortSignal) => Promise<void>} Work */
+
 export class Task {
+  /** @type {AbortController | undefined} */
   #running;
 
+  /**
+   * @param {HTMLElement} button
+   * @param {Work} work
+   */
   constructor(button, work) {
-    Object.assign(this, { button, work, label: button.textContent });
+    this.button = button;
+    this.label = button.textContent;
+    this.work = work;
     button.addEventListener("click", (event) => {
       event.preventDefault();
-      if (!this.#running) return this.start();
-      this.stop();
-      say("Stopped.");
+      if (this.#running) {
+        this.stop();
+        say("Stopped.");
+      } else {
+        this.start();
+      }
     });
   }
 
-  async start(...values) {
+  async start(work = this.work) {
     this.stop();
-    const running = (this.#running = new AbortController());
-    this.#showRunning(true);
+    const running = new AbortController();
+    this.#setRunning(running);
     try {
-      await this.work(running.signal, ...values);
+      await work(running.signal);
     } catch (error) {
       if (!running.signal.aborted) fail(error);
     }
@@ -30,12 +42,13 @@ export class Task {
 
   stop() {
     this.#running?.abort();
-    this.#running = undefined;
-    this.#showRunning(false);
+    this.#setRunning(undefined);
   }
 
-  #showRunning(isRunning) {
-    this.button.textContent = isRunning ? "Stop" : this.label;
-    this.button.classList.toggle("stop", isRunning);
+  /** @param {AbortController | undefined} running */
+  #setRunning(running) {
+    this.#running = running;
+    this.button.textContent = running ? "Stop" : this.label;
+    this.button.classList.toggle("stop", Boolean(running));
   }
 }

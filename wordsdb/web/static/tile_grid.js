@@ -1,30 +1,77 @@
 // The tiles that are typed into: a transparent field over each tile of the server's picture.
 // Only the server knows what a tile means; this just cuts typing into cells.
 
-const TYPED_TILE = /\[[^\]]*\]?|[^\s\p{M}]\p{M}*/gu;
-const isUnclosed = (text) => text.startsWith("[") && !text.endsWith("]");
+import { element, one } from "../../report/static/dom.js";
 
-export function cellName(cell, columns) {
-  return "abcdefgh"[cell % columns] + (Math.floor(cell / columns) + 1);
+/**
+ * From `drawn` in boards.py.
+ * @typedef {{ tiles: string[], columns: number, picture?: string }} DrawnBoard
+ */
+
+const TYPED_TILE = /\[[^\]]*\]?|[^\s\p{M}]\p{M}*/gu;
+
+/** @param {string} tile */
+function isUnclosed(tile) {
+  return tile.startsWith("[") && !tile.endsWith("]");
+}
+
+/**
+ * An empty cell is a hole, and a tile of several letters needs brackets.
+ * @param {string | undefined} tile
+ */
+function written(tile) {
+  if (!tile) return ".";
+  return [...tile].length > 1 && !tile.startsWith("[") ? `[${tile}]` : tile;
+}
+
+/**
+ * Whether two pictures differ only within their parts.
+ * @param {Element} a
+ * @param {Element} b
+ */
+function haveOneFrame(a, b) {
+  return a.cloneNode().isEqualNode(b.cloneNode()) && a.childElementCount === b.childElementCount;
 }
 
 export class TileGrid {
+  /** @type {HTMLInputElement[]} */
   cells = [];
+  columns = 0;
+  #box;
+  #picture;
+  #onEdit;
+  #tileBeforeKey = "";
 
-  // `onEdit` gets the board as text, and `onChoose` a cell's number.
+  /**
+   * @param {HTMLElement} root
+   * @param {(board: string) => void} onEdit
+   * @param {(cell: number) => void} onChoose
+   */
   constructor(root, onEdit, onChoose) {
-    Object.assign(this, { root, onEdit, box: root.querySelector(".cells"), picture: root.querySelector(".picture") });
-    const on = (type, act) => this.box.addEventListener(type, (event) => {
-      const at = this.cells.indexOf(event.target);
-      if (at >= 0) act(at, event);
+    this.root = root;
+    this.#box = one(".cells", root);
+    this.#picture = one(".picture", root);
+    this.#onEdit = onEdit;
+    this.#on("input", (at, event) => {
+      const { isComposing, data } = /** @type {InputEvent} */ (event);
+      if (isComposing) this.cells[at].classList.add("typed");
+      else this.#typed(at, data);
     });
-    on("input", (at, event) => event.isComposing ? this.cells[at].classList.add("typed") : this.#typed(at, event));
-    on("compositionend", (at, event) => this.#typed(at, event));
-    on("keydown", (at, event) => (event.key === "Enter" ? onChoose(at) : this.#onKey(at, event)));
-    on("click", (at) => (this.#select(at), onChoose(at)));
-    on("focusin", (at) => this.#select(at));
-    on("focusout", (at) => isUnclosed(this.cells[at].value) && this.#put(at, `${this.cells[at].value}]`));
-    on("paste", (at, event) => this.#pasted(event));
+    this.#on("compositionend", (at, event) => this.#typed(at, event.data));
+    this.#on("keydown", (at, event) => {
+      if (event.key === "Enter") onChoose(at);
+      else this.#onKey(at, event);
+    });
+    this.#on("click", (at) => {
+      this.#select(at);
+      onChoose(at);
+    });
+    this.#on("focusin", (at) => this.#select(at));
+    this.#on("focusout", (at) => {
+      const { value } = this.cells[at];
+      if (isUnclosed(value)) this.#put(at, [`${value}]`]);
+    });
+    this.#on("paste", (_, event) => this.#pasted(event));
   }
 
   get rows() {
@@ -32,104 +79,166 @@ export class TileGrid {
   }
 
   get svg() {
-    return this.picture.firstElementChild;
+    return this.#picture.firstElementChild;
   }
 
-  // An empty cell is a hole. With another size, the tiles at the top left stay.
+  /**
+   * Such as "b1".
+   * @param {number} cell
+   */
+  cellName(cell) {
+    return "abcdefgh"[cell % this.columns] + (Math.floor(cell / this.columns) + 1);
+  }
+
+  /** @param {string} name */
+  cellNamed(name) {
+    return this.cells.findIndex((_, cell) => this.cellName(cell) === name);
+  }
+
+  /** With another size, the tiles at the top left stay. */
   text(rows = this.rows, columns = this.columns) {
-    const tile = (row, column) => (column < this.columns && this.cells[row * this.columns + column]?.value) || ".";
-    const written = (text) => ([...text].length > 1 && !text.startsWith("[") ? `[${text}]` : text);
-    const line = (row) => Array.from({ length: columns }, (_, column) => written(tile(row, column))).join("");
-    return Array.from({ length: rows }, (_, row) => line(row)).join("/") + (rows === 1 ? "/" : "");
+    const lines = Array.from({ length: rows }, (_, row) => {
+      const kept = this.cells.slice(row * this.columns, (row + 1) * this.columns);
+      return Array.from({ length: columns }, (_, column) => written(kept[column]?.value)).join("");
+    });
+    return rows === 1 ? `${lines[0]}/` : lines.join("/");
   }
 
+  /** @param {DrawnBoard} board */
   show({ tiles, columns, picture = "" }) {
-    if (tiles.length !== this.cells.length || columns !== this.columns) this.#build(tiles.length, columns);
+    if (tiles.length !== this.cells.length || columns !== this.columns)
+      this.#build(tiles.length, columns);
     this.#draw(picture);
-    this.cells.forEach((cell, at) => {
-      if (cell === document.activeElement && isUnclosed(cell.value)) return;
+    for (const [at, cell] of this.cells.entries()) {
+      if (cell === document.activeElement && isUnclosed(cell.value)) continue;
       cell.classList.toggle("typed", !picture);
       cell.classList.remove("special");
-      if (cell.value === tiles[at]) return;
+      if (cell.value === tiles[at]) continue;
       cell.value = tiles[at];
       if (cell === document.activeElement) cell.select();
+    }
+  }
+
+  /**
+   * @template {keyof HTMLElementEventMap} Type
+   * @param {Type} type
+   * @param {(at: number, event: HTMLElementEventMap[Type]) => void} act
+   */
+  #on(type, act) {
+    this.#box.addEventListener(type, (event) => {
+      const at = event.target instanceof HTMLInputElement ? this.cells.indexOf(event.target) : -1;
+      if (at >= 0) act(at, event);
     });
   }
 
-  // Only the parts that differ are replaced, since laying out SVG text is slow.
+  /**
+   * Only the parts that differ are replaced, since laying out SVG text is slow.
+   * @param {string} picture
+   */
   #draw(picture) {
-    const drawn = Object.assign(document.createElement("div"), { innerHTML: picture }).firstElementChild;
-    const isAlike = drawn && this.svg?.cloneNode().isEqualNode(drawn.cloneNode());
-    if (!isAlike || drawn.childElementCount !== this.svg.childElementCount) return this.picture.replaceChildren(drawn ?? "");
-    const parts = [...this.svg.children];
-    [...drawn.children].forEach((part, at) => part.isEqualNode(parts[at]) || parts[at].replaceWith(part));
+    const holder = element("div", {});
+    holder.innerHTML = picture;
+    const drawn = holder.firstElementChild;
+    const old = this.svg;
+    if (!drawn || !old || !haveOneFrame(drawn, old))
+      return this.#picture.replaceChildren(drawn ?? "");
+    const oldParts = [...old.children];
+    for (const [at, part] of [...drawn.children].entries()) {
+      if (!part.isEqualNode(oldParts[at])) oldParts[at].replaceWith(part);
+    }
   }
 
+  /**
+   * @param {number} count
+   * @param {number} columns
+   */
   #build(count, columns) {
-    const hadFocus = this.box.contains(document.activeElement);
+    const hadFocus = this.#box.contains(document.activeElement);
     this.columns = columns;
-    this.cells = Array.from({ length: count }, (_, at) => {
-      const cell = document.createElement("input");
-      cell.setAttribute("autocorrect", "off");
-      return Object.assign(cell, { ariaLabel: cellName(at, columns), tabIndex: at ? -1 : 0, placeholder: " ", autocapitalize: "off", spellcheck: false });
-    });
+    this.cells = Array.from({ length: count }, (_, at) =>
+      element("input", {
+        "aria-label": this.cellName(at),
+        tabindex: at === 0 ? "0" : "-1",
+        placeholder: " ",
+        autocapitalize: "off",
+        autocorrect: "off",
+        spellcheck: "false",
+      }),
+    );
     this.root.style.cssText = `--rows: ${this.rows}; --columns: ${columns}`;
-    this.box.replaceChildren(...this.cells);
+    this.#box.replaceChildren(...this.cells);
     if (hadFocus) this.cells[0].focus();
   }
 
-  // The grid is one stop for Tab.
+  /**
+   * The grid is one stop for Tab.
+   * @param {number} at
+   */
   #select(at) {
-    this.box.querySelector("[tabindex='0']").tabIndex = -1;
+    one("[tabindex='0']", this.#box).tabIndex = -1;
     this.cells[at].tabIndex = 0;
     if (!isUnclosed(this.cells[at].value)) this.cells[at].select();
   }
 
+  /** @param {number} to */
   #move(to) {
     const at = Math.max(0, Math.min(to, this.cells.length - 1));
     if (this.cells[at] === document.activeElement) this.#select(at);
     else this.cells[at].focus();
   }
 
-  #put(at, ...tiles) {
-    this.cells.slice(at, at + tiles.length).forEach((cell, number) => {
+  /**
+   * @param {number} at
+   * @param {string[]} tiles
+   */
+  #put(at, tiles) {
+    for (const [number, cell] of this.cells.slice(at, at + tiles.length).entries()) {
       cell.value = tiles[number];
       cell.classList.add("typed");
       cell.classList.toggle("special", cell.value.startsWith("["));
-    });
-    if (!isUnclosed(tiles.at(-1))) this.onEdit(this.text());
+    }
+    if (!tiles.some(isUnclosed)) this.#onEdit(this.text());
   }
 
-  #typed(at, { data }) {
+  /**
+   * @param {number} at
+   * @param {string | null} added
+   */
+  #typed(at, added) {
     const cell = this.cells[at];
-    const text = cell.matches(".special") ? cell.value : data || cell.value;
-    if (/^\p{M}/u.test(text) && at) {
+    const text = cell.matches(".special") ? cell.value : added || cell.value;
+    if (/^\p{M}/u.test(text) && at > 0) {
       // A vowel sign or an accent belongs to the tile before.
-      cell.value = this.replaced ?? "";
-      return this.#put(at - 1, this.cells[at - 1].value.replace(/\]?$/, `${text}$&`));
+      cell.value = this.#tileBeforeKey;
+      return this.#put(at - 1, [this.cells[at - 1].value.replace(/\]?$/, `${text}$&`)]);
     }
     const tiles = text.match(TYPED_TILE) ?? [""];
-    this.#put(at, ...tiles);
-    if (text && !isUnclosed(tiles.at(-1))) this.#move(at + tiles.length);
+    this.#put(at, tiles);
+    if (text && !tiles.some(isUnclosed)) this.#move(at + tiles.length);
   }
 
+  /** @param {ClipboardEvent} event */
   #pasted(event) {
-    const text = event.clipboardData.getData("text");
+    const text = event.clipboardData?.getData("text") ?? "";
     if ((text.match(TYPED_TILE) ?? []).length < 2) return;
     event.preventDefault();
-    this.onEdit(text);
+    this.#onEdit(text);
   }
 
+  /**
+   * @param {number} at
+   * @param {KeyboardEvent} event
+   */
   #onKey(at, event) {
     const { value } = this.cells[at];
-    this.replaced = value;
-    if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing || isUnclosed(value)) return;
-    const inColumn = (to) => (this.cells[to] ? to : at);
+    this.#tileBeforeKey = value;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (isUnclosed(value)) return;
     const to = {
       ArrowLeft: at - 1,
       ArrowRight: at + 1,
-      ArrowUp: inColumn(at - this.columns),
-      ArrowDown: inColumn(at + this.columns),
+      ArrowUp: this.cells[at - this.columns] ? at - this.columns : at,
+      ArrowDown: this.cells[at + this.columns] ? at + this.columns : at,
       Home: 0,
       End: Infinity,
       Backspace: value ? at : Math.max(at - 1, 0),
@@ -138,7 +247,7 @@ export class TileGrid {
     }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    if (event.key === "Backspace") this.#put(to, "");
+    if (event.key === "Backspace") this.#put(to, [""]);
     this.#move(to);
   }
 }

@@ -1,31 +1,66 @@
+// The Dictionaries view: previews the chosen or dropped files, and imports them.
+
+import { around, one, oneOf } from "../../../report/static/dom.js";
+import { formBody } from "../forms.js";
 import { LiveForm } from "../live_form.js";
-import { post } from "../request.js";
+import { Failure, post } from "../request.js";
 import { busy, fail, showAnswer } from "../status.js";
 
-const byId = (id) => document.getElementById(id);
-const live = new LiveForm({ delay: 400, ifSlow: "Still reading. A long list can take a minute.", isEmpty: () => !input.files.length });
-const input = live.fields.files;
-const invitation = byId("files").textContent;
+const input = oneOf(HTMLInputElement, "[name=files]");
+const mostBytes = Number(input.dataset.most);
+const fileNames = one("#files");
+const invitation = fileNames.textContent;
+const live = new LiveForm({
+  delay: 400,
+  ifSlow: "Still reading. A long list can take a minute.",
+  isEmpty: () => !chosenFiles().length,
+});
 
-// Runs before the form's own listener, so that nothing too large is sent.
+function chosenFiles() {
+  return [...(input.files ?? [])];
+}
+
+/**
+ * Runs before the form's own listener, so that nothing too large is sent.
+ * @param {Event} event
+ */
 function onFiles(event) {
-  const isTooLarge = [...input.files].reduce((sum, file) => sum + file.size, 0) > input.dataset.most;
+  const isTooLarge = chosenFiles().reduce((sum, file) => sum + file.size, 0) > mostBytes;
   if (isTooLarge) input.value = "";
-  byId("files").textContent = [...input.files].map((file) => file.name).join(", ") || invitation;
-  byId("options").hidden = !input.files.length;
+  const names = chosenFiles().map((file) => file.name);
+  fileNames.textContent = names.join(", ") || invitation;
+  one("#options").hidden = !names.length;
   if (!isTooLarge) return;
   event.stopPropagation();
   live.refresh();
-  fail(new Error(`That is over the limit of ${input.dataset.most / 2 ** 20} MB. Split it into smaller files.`));
+  const limit = `${mostBytes / 2 ** 20} MB`;
+  fail(new Failure(`That is over the limit of ${limit}. Split it into smaller files.`));
 }
 
-async function store(button) {
+function announceFiles() {
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {DragEvent} event */
+function onDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.toggle("is-dragged-over", event.type === "dragover");
+  if (event.type !== "drop") return;
+  input.files = event.dataTransfer.files;
+  announceFiles();
+}
+
+async function importFiles() {
+  const button = oneOf(HTMLButtonElement, "#import");
   button.disabled = true;
   busy("Still importing. A long list can take a minute.");
   try {
-    showAnswer((await post("import", live.body())).html);
-    byId("listed").replaceChildren(byId("new-list").content);
-    document.querySelector(".onward").focus();
+    /** @type {{ html: string }} */
+    const imported = await post("import", formBody());
+    showAnswer(imported.html);
+    one("#listed").replaceChildren(oneOf(HTMLTemplateElement, "#new-list").content);
+    one(".onward").focus();
   } catch (error) {
     fail(error);
     button.disabled = false;
@@ -33,17 +68,14 @@ async function store(button) {
 }
 
 input.addEventListener("input", onFiles);
-input.addEventListener("click", () => (input.value = "")); // so that a mended file can be chosen again
-input.addEventListener("cancel", () => input.dispatchEvent(new Event("input", { bubbles: true })));
-byId("answer").addEventListener("click", ({ target }) => target.closest("#import") && store(byId("import")));
-for (const type of ["dragover", "dragleave", "drop"]) {
-  addEventListener(type, (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.toggle("is-dragged-over", type === "dragover");
-    if (type !== "drop") return;
-    input.files = event.dataTransfer.files;
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-}
+input.addEventListener("click", () => {
+  input.value = ""; // so that a mended file can be chosen again
+});
+input.addEventListener("cancel", announceFiles);
+one("#answer").addEventListener("click", ({ target }) => {
+  if (around(target, "#import")) importFiles();
+});
+addEventListener("dragover", onDrag);
+addEventListener("dragleave", onDrag);
+addEventListener("drop", onDrag);
 live.start();

@@ -1,48 +1,74 @@
+// The Puzzles view. The seed goes into the address, which then gives the same puzzles again.
+
+/** @import { SentFile } from "../download.js" */
+import { around, element, one } from "../../../report/static/dom.js";
 import { record, restore } from "../address.js";
-import { FIRST_COMPILE } from "../board_editor.js";
 import { download } from "../download.js";
+import { field, formBody } from "../forms.js";
 import { post } from "../request.js";
-import { busy, fail, say, showAnswer } from "../status.js";
+import { busy, FIRST_COMPILE, showAnswer, store } from "../status.js";
 import { Task } from "../task.js";
 
-const form = document.querySelector("form");
-const { seed } = form.elements;
+/**
+ * From `make` in puzzles.py.
+ * @typedef {object} Made
+ * @property {string} html
+ * @property {Record<string, SentFile>} files By format.
+ * @property {string[]} boards
+ * @property {Record<string, string>} rules The dictionary and game that they were made for.
+ */
+
+const seed = field("seed");
+/** @type {Made} */
 let made;
 let isOwnSeed = false; // typed by the user, so that pressing the button again keeps it
 
-// The seed goes into the address, which then gives the same puzzles again.
-const make = new Task(document.getElementById("make"), async (signal, isRestored) => {
-  if (!isRestored && !isOwnSeed) seed.value = Math.floor(Math.random() * 1e6);
-  record(form, !isRestored);
-  busy(FIRST_COMPILE);
-  made = await post("puzzles", new URLSearchParams(new FormData(form)), signal);
-  showAnswer(made.html);
+const making = new Task(one("#make"), (signal) => {
+  if (!isOwnSeed) seed.value = String(Math.floor(Math.random() * 1e6));
+  return make(signal, { isStep: true });
 });
 
-const actions = {
-  print() {
-    document.querySelector("iframe")?.remove();
-    const frame = Object.assign(document.createElement("iframe"), { srcdoc: made.files.html.text, title: "Pages to print", tabIndex: -1 });
-    frame.addEventListener("load", () => frame.contentWindow.print());
-    document.body.append(frame);
-  },
-  store() {
-    busy();
-    post("store-puzzles", new URLSearchParams({ ...made.rules, boards: made.boards.join("\n") })).then(({ message }) => say(message), fail);
-  },
-};
-
-function start() {
-  make.stop();
-  restore(form);
-  showAnswer();
-  if (seed.value) make.start(true);
+/**
+ * @param {AbortSignal} signal
+ * @param {{ isStep: boolean }} change
+ */
+async function make(signal, change) {
+  record(change);
+  busy(FIRST_COMPILE);
+  made = await post("puzzles", formBody(), signal);
+  showAnswer(made.html);
 }
 
-seed.addEventListener("input", () => (isOwnSeed = seed.value !== ""));
-document.getElementById("answer").addEventListener("click", ({ target: { dataset } }) => {
-  if (dataset.file) download(made.files[dataset.file]);
-  actions[dataset.action]?.();
+function printPuzzles() {
+  document.querySelector("iframe")?.remove();
+  const frame = element("iframe", {
+    srcdoc: made.files.html.text,
+    title: "Pages to print",
+    tabindex: "-1",
+  });
+  frame.addEventListener("load", () => frame.contentWindow?.print());
+  document.body.append(frame);
+}
+
+function storePuzzles() {
+  store("store-puzzles", new URLSearchParams({ ...made.rules, boards: made.boards.join("\n") }));
+}
+
+function start() {
+  making.stop();
+  restore();
+  showAnswer();
+  if (seed.value) making.start((signal) => make(signal, { isStep: false }));
+}
+
+seed.addEventListener("input", () => {
+  isOwnSeed = seed.value !== "";
+});
+one("#answer").addEventListener("click", ({ target }) => {
+  const format = around(target, "[data-file]")?.dataset.file;
+  if (format) download(made.files[format]);
+  if (around(target, "[data-action=print]")) printPuzzles();
+  if (around(target, "[data-action=store]")) storePuzzles();
 });
 addEventListener("popstate", start);
 start();

@@ -1,51 +1,60 @@
+// The Round view: a board, a row of fields for each player, and the standings.
+
+/** @import { DrawnBoard } from "../tile_grid.js" */
+import { allOf, around, one, oneOf } from "../../../report/static/dom.js";
 import { addressed } from "../address.js";
-import { BoardEditor, FIRST_COMPILE } from "../board_editor.js";
+import { BoardEditor } from "../board_editor.js";
+import { field, formBody, isField } from "../forms.js";
 import { LiveForm, PAUSE } from "../live_form.js";
-import { post } from "../request.js";
-import { busy, fail, say } from "../status.js";
+import { FIRST_COMPILE, store } from "../status.js";
 
-const byId = (id) => document.getElementById(id);
-const players = byId("players");
+const players = one("#players");
+const mostPlayers = Number(players.dataset.most);
+const answer = one("#answer");
 
+/** @type {LiveForm<{ board: DrawnBoard }>} */
 const live = new LiveForm({
   delay: PAUSE,
   ifSlow: FIRST_COMPILE,
   beforeRestore() {
     const numbers = [...addressed().keys()].map((name) => Number(name.split("_")[1]) || 0);
-    const wanted = Math.min(Math.max(2, ...numbers), players.dataset.most);
+    const wanted = Math.min(Math.max(2, ...numbers), mostPlayers);
     while (players.children.length < wanted) addPlayer();
   },
   afterRestore() {
-    live.fields.board.value ||= "..../..../..../....";
+    field("board").value ||= "..../..../..../....";
+    return false;
   },
-  show: (answer) => editor.show(answer.board),
+  show: ({ board }) => editor.show(board),
 });
 const editor = new BoardEditor(live);
 
+/** Returns the field for the new player's name. */
 function addPlayer() {
-  const row = byId("player").content.firstElementChild.cloneNode(true);
+  const copy = document.importNode(oneOf(HTMLTemplateElement, "#player").content, true);
+  const row = one(".player", copy);
+  const name = oneOf(HTMLInputElement, "[name=player]", row);
   const number = players.children.length + 1;
-  for (const field of row.querySelectorAll("[name]")) field.name += `_${number}`;
-  row.ariaLabel = row.querySelector("input").placeholder = `Player ${number}`;
+  for (const each of allOf(HTMLElement, "[name]", row).filter(isField)) each.name += `_${number}`;
+  row.ariaLabel = `Player ${number}`;
+  name.placeholder = `Player ${number}`;
   players.append(row);
-  byId("add").hidden = number >= players.dataset.most;
-  return row;
+  one("#add").hidden = number >= mostPlayers;
+  return name;
 }
 
-byId("add").addEventListener("click", () => addPlayer().querySelector("input").focus());
-byId("clear").addEventListener("click", () => {
-  for (const field of players.querySelectorAll("[name^=words], [name^=score]")) field.value = "";
+one("#add").addEventListener("click", () => addPlayer().focus());
+one("#clear").addEventListener("click", () => {
+  const results = allOf(HTMLElement, "[name^=words], [name^=score]", players).filter(isField);
+  for (const result of results) result.value = "";
   editor.clear();
 });
-byId("store").addEventListener("click", () => {
-  busy();
-  post("store-round", live.body()).then(({ message }) => say(message), fail);
-});
-byId("answer").addEventListener("click", ({ target }) => {
-  const word = target.closest("[data-path]");
+one("#store").addEventListener("click", () => store("store-round", formBody()));
+answer.addEventListener("click", ({ target }) => {
+  const word = around(target, "[data-path]");
   if (!word) return;
-  byId("answer").querySelector("[aria-pressed=true]")?.setAttribute("aria-pressed", false);
-  word.setAttribute("aria-pressed", true);
+  answer.querySelector("[aria-pressed=true]")?.setAttribute("aria-pressed", "false");
+  word.setAttribute("aria-pressed", "true");
   editor.drawPath(word.dataset.path);
   editor.grid.root.scrollIntoView({ block: "nearest" });
 });
