@@ -327,3 +327,29 @@ def test_a_query_runs_stops_and_downloads(visit, served):
     served.wait_until(lambda: not served.process.children())
     page.fill("[name=query]", "SELECT '=1+1' AS a FROM range(101)")
     assert downloaded(page, "Download CSV").splitlines() == ["a", *["'=1+1"] * 101]
+
+
+def test_a_rolled_board_follows_the_size_and_game_and_a_typed_one_stays(visit):
+    page = visit("")
+    page.select_option("#columns", "3")
+    expect(page.locator("#tray input")).to_have_count(12)
+    assert "." not in page.input_value("[name=board]")
+    page.select_option("[name=game]", "big-boggle")
+    expect(page.locator("#tray input")).to_have_count(25)
+    page = visit(SMALL)
+    page.select_option("[name=game]", "big-boggle")
+    assert settled(page).input_value("[name=board]") == "cat/seh"
+
+
+def test_a_new_round_keeps_only_the_players_names(visit):
+    page = visit("round#board=cat/seh&player_1=Ann&words_1=cat&score_3=1")
+    press(page, "New round")
+    fields = ("board", "player_1", "words_1", "score_3")
+    assert [page.input_value(f"[name={name}]") for name in fields] == [".../...", "Ann", "", ""]
+
+
+def test_a_comparison_prints_one_sheet(visit):
+    page = visit("compare#dictionary=old&other=new")
+    page.evaluate("window.print = () => {}")
+    page.locator(".sheet .print").first.click()
+    assert page.locator(".sheet.printed").count() == 1
