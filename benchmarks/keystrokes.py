@@ -20,7 +20,9 @@ BOARDS = {
     "best 4x4": ("pers/latg/sine/ters", 50),
     "best 5x5": ("ligdr/manes/ietil/dsrac/sepes", 150),
 }
-KEYS, WARM_UP = 40, 6  # even, so that each board ends as it began
+# Both are even, so that each board ends as it began.
+KEYS = 40
+WARM_UP = 6
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 _TIMER = """(waitsForWords) => {
     window.timed = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
@@ -49,7 +51,8 @@ def milliseconds(page: Page, field: str, letters: str, waits_for_words: bool) ->
 
 def cpu_clocks(page: Page, server: int) -> Callable[[], tuple[float, float]]:
     """CPU seconds of the server and of the page's main thread; a busy machine spoils them less."""
-    session, process = page.context.new_cdp_session(page), psutil.Process(server)
+    process = psutil.Process(server)
+    session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def read() -> tuple[float, float]:
@@ -67,10 +70,12 @@ def report(page: Page, address: str, server: int) -> None:
         page.goto("about:blank")
         page.goto(f"{address}#board={board}")
         page.wait_for_selector(".words [role=option]", timeout=300_000)
-        before = (clocks := cpu_clocks(page, server))()
+        clocks = cpu_clocks(page, server)
+        before = clocks()
         times = milliseconds(page, "#tray input", "t" + board[0], True)
         used = [1000 * (b - a) / (WARM_UP + KEYS) for a, b in zip(before, clocks(), strict=True)]
-        median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
+        median = statistics.median(times)
+        slow = statistics.quantiles(times, n=10)[-1]
         print(
             f"{label}, {page.text_content('#word-count')} words: median {median:.0f} ms "
             f"({median / baseline:.1f}x), 9 in 10 within {slow:.0f} ms; target {target} ms. "
