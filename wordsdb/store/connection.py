@@ -1,6 +1,5 @@
 """Opens the file: waits for other threads and processes, and shares a notebook's connection."""
 
-import os
 import random
 import re
 import sys
@@ -13,7 +12,7 @@ from typing import Any
 import duckdb
 
 from wordsdb.basics.progress import Progress
-from wordsdb.store import locks
+from wordsdb.store import locks, side_files
 from wordsdb.store.failures import cannot_open, plain_errors
 from wordsdb.store.locks import MOMENT, PATIENT, LockedError, Wait, WaitInterrupted
 from wordsdb.store.session import Session
@@ -45,7 +44,12 @@ def connected(
             session = _session_when_free(path, read_only, wait)
         except KeyboardInterrupt:
             raise WaitInterrupted if wait.was_announced else KeyboardInterrupt from None
+        # DuckDB empties the folder as it closes, and the log may go only while the file is held.
+        opened.enter_context(side_files.private_spill_folder(path))
         opened.callback(_close, session, lock)
+        if not read_only and not session.is_shared:
+            side_files.remove_abandoned_folders(path)
+            opened.enter_context(side_files.private_log(path))
         session.connection.execute("SET enable_progress_bar = false")
         session.connection.execute("SET python_enable_replacements = false")
         session.is_alone = alone
@@ -99,8 +103,7 @@ def _session(path: Path, read_only: bool) -> Session:
 
 
 def config(path: Path) -> dict[str, Any]:
-    # By default, processes that read side by side would spill into the same temporary files.
-    spill = f"{path}.tmp-{os.getpid()}"
+    spill = str(side_files.spill_folder(path))
     return {"autoinstall_known_extensions": False, "temp_directory": spill, **_ATOMIC_COMMITS}
 
 

@@ -2,9 +2,10 @@
 
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -19,11 +20,15 @@ from wordsdb.store.engine import engine_over
 from wordsdb.store.failures import plain_errors
 from wordsdb.store.resources import MIGRATIONS, SQL
 from wordsdb.store.session import Session
+from wordsdb.store.side_files import log_file
 
 
 def create(path: Path, seed: Callable[[Session], None]) -> None:
-    """Builds the file aside and moves it into place, so that nobody meets half a database."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    """Builds the file aside and moves it into place, so that nobody meets half a database.
+
+    The file, and its folder if that is new, are for their owner alone, as the draft's folder is.
+    """
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".wordsdb-", dir=path.parent) as folder:
         draft = Path(folder) / "draft.duckdb"
         try:
@@ -36,13 +41,24 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
         except WordsDBError as error:
             cause = str(error).rpartition(": ")[2].replace(str(draft), str(path))
             raise WordsDBError(f"cannot create {path}: {cause}") from None
+        _set_rights(draft, path)
         if not path.exists():
-            Path(f"{path}.wal").unlink(missing_ok=True)  # of a database that was deleted
+            log_file(path).unlink(missing_ok=True)  # of a database that was deleted
         try:
             os.link(draft, path)  # unlike a rename, this cannot replace another process's file
         except OSError:
             if not path.exists() or not path.stat().st_size:
                 draft.replace(path)
+
+
+def _set_rights(draft: Path, path: Path) -> None:
+    """An empty file that the user made for the database keeps its own."""
+    with suppress(OSError):  # some file systems have no rights
+        draft.chmod(0o600)
+    with suppress(OSError):  # there is no such file, or its owner is not ours to give
+        shutil.copymode(path, draft)
+        if hasattr(os, "chown"):
+            os.chown(draft, path.stat().st_uid, path.stat().st_gid)
 
 
 @contextmanager

@@ -4,6 +4,9 @@ The settings hold for every connection of the process and cannot be undone, so c
 process of its own.
 """
 
+from contextlib import suppress
+from pathlib import Path
+
 import duckdb
 
 from wordsdb.basics.errors import UsageError
@@ -24,6 +27,7 @@ SET lock_configuration = true;
 def first_rows(session: Session, text: str, count: int) -> Table:
     """Up to `count` rows of the last statement. The rest are not computed, if they need not be."""
     connection = session.connection
+    _remove_spill_folder(session)
     connection.execute(_SETTINGS)
     try:
         if (result := connection.execute(text)) is None or not result.description:
@@ -39,3 +43,10 @@ def first_rows(session: Session, text: str, count: int) -> Table:
                 "a query here can only read; run it with wordsdb sql --write"
             ) from None
         raise
+
+
+def _remove_spill_folder(session: Session) -> None:
+    """It is not used here, and would be left behind whenever the query is stopped."""
+    if folder := dict(session.rows("settings"))["temp_directory"]:
+        with suppress(OSError):
+            Path(folder).rmdir()
