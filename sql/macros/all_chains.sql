@@ -1,5 +1,5 @@
 -- What is every chain of each word in this list?
-CREATE OR REPLACE MACRO all_chains(
+CREATE MACRO all_chains(
     dict, words, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 FROM _chains_to(dict, if(_is_long_column(words), [], words), start_length, start_word, grow)

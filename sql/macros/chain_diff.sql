@@ -1,5 +1,5 @@
 -- Which words can be grown in only one of two dictionaries, and which links does the other lack?
-CREATE OR REPLACE MACRO chain_diff(
+CREATE MACRO chain_diff(
     a, b, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 WITH

@@ -1,5 +1,5 @@
 -- How many words of each length can be grown, and by how many chains?
-CREATE OR REPLACE MACRO chains_by_length(
+CREATE MACRO chains_by_length(
     dict, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 SELECT length, count(*) AS word_count, _countable(_sum_of_counts(chain_count), 'chains') AS chain_count

@@ -1,5 +1,5 @@
 -- Whose chance changes most from simulation a to b? The 95% interval of the gain is Newcombe's.
-CREATE OR REPLACE MACRO compare_simulations(a, b) AS TABLE
+CREATE MACRO compare_simulations(a, b) AS TABLE
 WITH
 given AS (SELECT a AS _a, b AS _b),
 paired AS (

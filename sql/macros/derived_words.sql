@@ -1,5 +1,5 @@
 -- Which words are in any of `sources`, in none of `minus`, and in all of `only_in`?
-CREATE OR REPLACE MACRO derived_words(
+CREATE MACRO derived_words(
     sources, minus := [], only_in := [], min_frequency := NULL
 ) AS TABLE
 WITH

@@ -1,5 +1,5 @@
 -- Which words are in only one of two dictionaries?
-CREATE OR REPLACE MACRO dictionary_diff(a, b) AS TABLE
+CREATE MACRO dictionary_diff(a, b) AS TABLE
 WITH _given AS (SELECT a AS _a, b AS _b)
 SELECT word, _a AS only_in, spelling FROM _given, _words_lacking(a, b)
 UNION ALL

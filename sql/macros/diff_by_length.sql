@@ -1,5 +1,5 @@
 -- How many words of each length are in only one of two dictionaries?
-CREATE OR REPLACE MACRO diff_by_length(a, b) AS TABLE
+CREATE MACRO diff_by_length(a, b) AS TABLE
 SELECT
     length(word) AS length,
     count(*) FILTER (only_in = _a) AS only_in_a,

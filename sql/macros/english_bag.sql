@@ -1,5 +1,5 @@
 -- Which tiles has the English Scrabble set of 100? A ? is a blank.
-CREATE OR REPLACE MACRO english_bag() AS TABLE
+CREATE MACRO english_bag() AS TABLE
 FROM (VALUES
     ('a', 9, 1), ('b', 2, 3), ('c', 2, 3), ('d', 4, 2), ('e', 12, 1), ('f', 2, 4), ('g', 3, 2),
     ('h', 2, 4), ('i', 9, 1), ('j', 1, 8), ('k', 1, 5), ('l', 4, 1), ('m', 2, 3), ('n', 6, 1),

@@ -1,5 +1,5 @@
 -- Of the words in both dictionaries, which take a hook in only one?
-CREATE OR REPLACE MACRO hook_diff(a, b) AS TABLE
+CREATE MACRO hook_diff(a, b) AS TABLE
 WITH
 _in_a AS NOT MATERIALIZED (FROM _words_of(a)),
 _noted AS (FROM _notes_of(a)),

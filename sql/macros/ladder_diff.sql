@@ -1,6 +1,6 @@
 -- Which words does only one of two dictionaries reach, or reach in fewer steps, and which words
 -- of that ladder does the other lack? `other_steps` is NULL where the other has no ladder.
-CREATE OR REPLACE MACRO ladder_diff(a, b, start_word, end_word := NULL, add_drop := false) AS TABLE
+CREATE MACRO ladder_diff(a, b, start_word, end_word := NULL, add_drop := false) AS TABLE
 WITH
 _given AS (SELECT a AS _a, b AS _b, end_word::VARCHAR AS _end),
 _ladders AS (

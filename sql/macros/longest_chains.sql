@@ -1,5 +1,5 @@
 -- Which are the longest words that can be grown?
-CREATE OR REPLACE MACRO longest_chains(
+CREATE MACRO longest_chains(
     dict, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 SELECT * REPLACE (_countable(chain_count, 'chains') AS chain_count)

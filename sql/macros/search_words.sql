@@ -1,6 +1,6 @@
 -- Which words meet all of these conditions? In a pattern, ? or . is one letter, * is any number
 -- of them, and [abc] or [^abc] a choice. In an anagram or a rack, ? is a blank.
-CREATE OR REPLACE MACRO search_words(
+CREATE MACRO search_words(
     dict, pattern := NULL, anagram := NULL, rack := NULL,
     min_length := NULL, max_length := NULL, not_in := NULL,
     includes := NULL, consists_of := NULL, vowels := NULL, vowel_letters := NULL,

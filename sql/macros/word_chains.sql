@@ -1,5 +1,5 @@
 -- Which words can be grown a letter at a time, and by which chain?
-CREATE OR REPLACE MACRO word_chains(
+CREATE MACRO word_chains(
     dict, start_length := 2, start_word := NULL, grow := 'ends'
 ) AS TABLE
 SELECT * REPLACE (_countable(chain_count, 'chains') AS chain_count)

@@ -1,5 +1,5 @@
 -- Which words account for the gains from dictionary a to b, on the boards scored under both?
-CREATE OR REPLACE MACRO word_gains(a, b) AS TABLE
+CREATE MACRO word_gains(a, b) AS TABLE
 WITH
 _pairs AS (FROM _score_pairs(a, b) WHERE id_a IS NOT NULL AND id_b IS NOT NULL),
 _sides AS (

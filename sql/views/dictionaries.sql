@@ -1,4 +1,4 @@
 -- Which dictionaries are there?
-CREATE OR REPLACE VIEW dictionaries AS
+CREATE VIEW dictionaries AS
 SELECT n.dictionary AS name, e.word_count, e.checksum, n.fold, n.source, n.imported_at
 FROM _named n JOIN _editions e USING (edition_id);

@@ -1,5 +1,5 @@
 -- Which words are on each stored board?
-CREATE OR REPLACE VIEW found_words AS
+CREATE VIEW found_words AS
 SELECT
     s.board, n.dictionary, g.name AS game, w.word, f.points,
     _spelling(w.word, r.spellings) AS spelling

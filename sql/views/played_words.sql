@@ -1,4 +1,4 @@
 -- Which words did each player enter in each round, and in what order?
-CREATE OR REPLACE VIEW played_words AS
+CREATE VIEW played_words AS
 SELECT round_id AS round, p.player, r.board, p.place, p.word, p.status, p.points, p.cancelled
 FROM _plays p JOIN _named_rounds r USING (round_id);

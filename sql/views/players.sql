@@ -1,5 +1,5 @@
 -- How has each player done over all audited rounds?
-CREATE OR REPLACE VIEW players AS
+CREATE VIEW players AS
 SELECT
     player, count(*) AS rounds, sum(score) AS score, sum(net_score) AS net_score,
     avg(word_share) AS mean_word_share, avg(score_share) AS mean_score_share,

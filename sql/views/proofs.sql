@@ -1,4 +1,4 @@
 -- How far has each proof about points come?
-CREATE OR REPLACE VIEW proofs AS
+CREATE VIEW proofs AS
 SELECT * EXCLUDE (objective) RENAME (best AS best_score)
 FROM _named_proofs WHERE objective = 'points';

@@ -1,5 +1,5 @@
 -- How did each player do in each audited round?
-CREATE OR REPLACE VIEW rounds AS
+CREATE VIEW rounds AS
 SELECT
     round_id AS round, p.player, r.board, r.dictionary, r.game,
     p.played, p.valid, p.score, p.net_score, p.word_share, p.score_share,

@@ -1,5 +1,5 @@
 -- Which searches are stored, with what settings, and what is the best board of each?
-CREATE OR REPLACE VIEW searches AS
+CREATE VIEW searches AS
 SELECT
     r.search_id AS search, n.dictionary, g.name AS game, r.size,
     r.objective, r.fixed, r.containing, r.dice, r.seed, r.keep,

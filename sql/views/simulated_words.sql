@@ -1,5 +1,5 @@
 -- What is each word's chance of being on a board, with a 95% interval? Unseen words have no row.
-CREATE OR REPLACE VIEW simulated_words AS
+CREATE VIEW simulated_words AS
 SELECT
     c.simulation_id AS simulation, w.word, c.boards,
     c.boards / m.boards AS chance,

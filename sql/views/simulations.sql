@@ -1,5 +1,5 @@
 -- Which simulations are stored, and what did a board hold on average, with a 95% interval?
-CREATE OR REPLACE VIEW simulations AS
+CREATE VIEW simulations AS
 SELECT
     m.simulation_id AS simulation, n.dictionary, g.name AS game, m.size, m.dice, m.seed, m.boards,
     round(s.mean, 6) AS mean_score,

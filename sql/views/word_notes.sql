@@ -1,4 +1,4 @@
 -- What did a dictionary's file say about its words?
-CREATE OR REPLACE VIEW word_notes AS
+CREATE VIEW word_notes AS
 SELECT n.dictionary, t.word, t.definition, t.frequency, t.spellings
 FROM _named n JOIN _notes t USING (dictionary_id);

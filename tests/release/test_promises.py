@@ -39,7 +39,7 @@ def test_a_released_database_opens_whole(packed, db, tmp_path):
     for source, facts in noted.items():
         assert facts[1] > 0 and content(released, source, facts[0]) == facts, source
     same = released.sql(DEFINITIONS).rows == db.sql(DEFINITIONS).rows
-    assert same, "a change to a table, view or macro needs a new revision"
+    assert same, "a change to a table needs a new revision"
     scores = released.info()[0]["scores"]
     assert released.score_board("ea/th", dictionary="club").score == 3
     assert released.score_board("ea/[t:9]h", dictionary="club", game="house").word_count == 4

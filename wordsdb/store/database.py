@@ -12,6 +12,7 @@ import duckdb
 from wordsdb.basics import files
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.progress import Progress, Step
+from wordsdb.store import installation
 from wordsdb.store.connection import OwnConnectionError, connected
 from wordsdb.store.failures import not_ours
 from wordsdb.store.locks import BRIEF, MOMENT, PATIENT, LockedError
@@ -42,23 +43,12 @@ class Store:
 
     @contextmanager
     def read(self, wait: float = BRIEF, alone: bool = False) -> Iterator[Session]:
-        self._ensure_file()
-        with connected(self.path, True, wait, self.progress, alone) as session:
-            if is_current := self._is_current(session):
-                self._checked = True
-                yield session
-        if not is_current:
-            from wordsdb.store.migration import upgrade
-
-            self.progress(Step(f"Upgrading the database at {self.path}"))
-            with connected(self.path, False, wait, self.progress) as session:
-                upgrade(session)
-            with self.read(wait, alone) as session:
-                yield session
-        else:
-            for change in session.optional_writes:
-                with suppress(WordsDBError), self.opened_to_write(0) as writer:
-                    change(writer)
+        with self._opened_to_read(wait, alone) as session:
+            self._checked = True
+            yield session
+        for change in session.optional_writes:
+            with suppress(WordsDBError), self.opened_to_write(0) as writer:
+                change(writer)
 
     @contextmanager
     def write(self, wait: float = PATIENT) -> Iterator[Session]:
@@ -77,7 +67,8 @@ class Store:
             with self.read(wait):  # opening a stranger's file for writing could already change it
                 pass
         with connected(self.path, False, wait, self.progress) as session:
-            self._is_current(session)
+            self._has_newest_format(session)
+            installation.use_or_install(session)
             yield session
 
     def check_writable(self) -> None:
@@ -89,6 +80,36 @@ class Store:
             raise
         except LockedError as error:
             self.progress(Step(f"{error}. The work goes on, and is stored when the file is free."))
+
+    @contextmanager
+    def _opened_to_read(self, wait: float, alone: bool) -> Iterator[Session]:
+        self._ensure_file()
+        with connected(self.path, True, wait, self.progress, alone) as session:
+            has_newest_format = self._has_newest_format(session)
+            if has_newest_format and installation.use_installed(session):
+                yield session
+                return
+        if has_newest_format:
+            self._try_to_install()
+        else:
+            self._upgrade(wait)
+        with connected(self.path, True, wait, self.progress, alone) as session:
+            self._has_newest_format(session)
+            installation.use_or_lend(session)
+            yield session
+
+    def _try_to_install(self) -> None:
+        """A reader neither waits for this nor fails without it."""
+        with suppress(WordsDBError), connected(self.path, False, 0, self.progress) as session:
+            if self._has_newest_format(session):
+                installation.use_or_install(session)
+
+    def _upgrade(self, wait: float) -> None:
+        from wordsdb.store.migration import upgrade
+
+        self.progress(Step(f"Upgrading the database at {self.path}"))
+        with connected(self.path, False, wait, self.progress) as session:
+            upgrade(session)
 
     def _ensure_file(self) -> None:
         if "?" in str(self.path.parent):
@@ -109,7 +130,8 @@ class Store:
                 f"cannot use {self.path}: {error.strerror}; choose another database with `path`"
             ) from None
 
-    def _is_current(self, session: Session) -> bool:
+    def _has_newest_format(self, session: Session) -> bool:
+        """Refuses a stranger's file, and one from a newer release."""
         try:
             version = session.value("format_version")
         except (duckdb.CatalogException, duckdb.BinderException):

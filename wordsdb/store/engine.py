@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy
 from duckdb_sqlalchemy import ConnectionWrapper
 
+from wordsdb.store.installation import show_users_own
 from wordsdb.store.named_files import checked_files
 from wordsdb.store.session import Session
 from wordsdb.store.statements import statements
@@ -18,6 +19,7 @@ class _Connection(ConnectionWrapper):
     def __init__(self, opener: Opener) -> None:
         self._opened = ExitStack()
         self.session = self._opened.enter_context(opener())
+        show_users_own(self.session)
         super().__init__(self.session.connection)
 
     def begin(self) -> None:

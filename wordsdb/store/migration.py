@@ -1,12 +1,10 @@
 """Creates and upgrades the schema: tables by Alembic, then the views and macros in sql/."""
 
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from graphlib import TopologicalSorter
 from pathlib import Path
 
 import duckdb
@@ -15,10 +13,11 @@ from alembic import command
 from alembic.config import Config
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.store import installation
 from wordsdb.store.connection import config
 from wordsdb.store.engine import engine_over
 from wordsdb.store.failures import plain_errors
-from wordsdb.store.resources import MIGRATIONS, SQL
+from wordsdb.store.resources import MIGRATIONS
 from wordsdb.store.session import Session
 from wordsdb.store.side_files import log_file
 
@@ -73,25 +72,12 @@ def upgrade(session: Session, revision: str = "head") -> None:
     """Brings the database to the newest format in one transaction."""
     settings = Config()
     settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    before = installation.inventory(session)
     try:
         with engine_over(lambda: nullcontext(session)).begin() as connection:
             settings.attributes["connection"] = connection
             command.upgrade(settings, revision)
-            for definition in definitions() if revision == "head" else ():
-                connection.exec_driver_sql(definition)
+            if revision == "head":
+                installation.install(session, before)
     except sqlalchemy.exc.DBAPIError as error:
         raise error.orig or error from None
-
-
-def definitions() -> list[str]:
-    """Every view and macro, each after those that it names."""
-    paths = sorted([*SQL.glob("views/*.sql"), *SQL.glob("macros/*.sql")])
-    texts = {path.stem: path.read_text(encoding="utf-8") for path in paths}
-    needs = {name: _names_in(text, set(texts) - {name}) for name, text in texts.items()}
-    return [texts[name] for name in TopologicalSorter(needs).static_order()]
-
-
-def _names_in(text: str, names: set[str]) -> list[str]:
-    code = re.sub(r"--.*|'[^']*'", "", text)
-    used = re.findall(r"(?:FROM|JOIN)\s+(\w+)|(\w+)\(", code)
-    return sorted(names & {table or macro for table, macro in used})

@@ -21,6 +21,8 @@ class Session:
     is_alone: bool = False  # among this program's threads, so that it may limit DuckDB's memory
     # Changes that a reader would like, but can do without if the file is held.
     optional_writes: list[Callable[["Session"], object]] = field(default_factory=list)
+    # The kind and name of each temporary view or macro of ours that hides one of the user's.
+    hiding: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def begin(self) -> str:

@@ -12,6 +12,7 @@ from wordsdb.results.formats import render
 from wordsdb.results.table import Table, columns_of, without_empty
 from wordsdb.store import dictionaries, user_sql
 from wordsdb.store.database import Store
+from wordsdb.store.installation import show_users_own
 from wordsdb.store.locks import BRIEF
 from wordsdb.store.resources import query_text
 from wordsdb.store.session import Session
@@ -49,6 +50,7 @@ class UserSql(NamedTuple):
         self, work: Callable[[Session], T], solves: bool, write: bool, saves_memory: bool
     ) -> T:
         with self.store.write(BRIEF) if write else self.store.read(alone=saves_memory) as session:
+            show_users_own(session)
             if self.frames is not None:
                 register_frames(session, self.frames)
             with solver_in_sql(session, self.scorers) if solves else nullcontext():

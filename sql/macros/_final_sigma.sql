@@ -1,3 +1,0 @@
--- How does this word end in writing?
-CREATE OR REPLACE MACRO _final_sigma(word) AS
-CASE WHEN ends_with(word, 'σ') AND word <> 'σ' THEN left(word, -1) || 'ς' ELSE word END;

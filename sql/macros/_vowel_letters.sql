@@ -1,3 +1,0 @@
--- Which letters are vowels unless the user says otherwise? As in Scrabble, y is not one.
-CREATE OR REPLACE MACRO _vowel_letters() AS
-'aeiouàáâãäåāăąæèéêëēėęěìíîïīįıòóôõöøōőœùúûüūůűųаеёиоуыэюяіїєαάεέηήιίϊΐοόυύϋΰωώ';

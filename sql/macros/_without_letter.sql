@@ -1,3 +1,0 @@
--- What is left of a word without the letter at this place?
-CREATE OR REPLACE MACRO _without_letter(spelled, place) AS
-substr(spelled, 1, place - 1) || substr(spelled, place + 1);
