@@ -1,4 +1,4 @@
--- Which built-in lists can be named, though they are not among the dictionaries yet?
+-- Which helper lists can be named, though they have not been used yet?
 CREATE VIEW _unlisted AS
 SELECT name, 0 AS dictionary_id, builtin_edition AS edition_id
 FROM _builtins

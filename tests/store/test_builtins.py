@@ -8,8 +8,10 @@ import duckdb
 import pytest
 
 from wordsdb import WordsDB
+from wordsdb.web import query_help
 from wordsdb.wordlists.builtin import builtin_words, common_words, word_levels, words_to_avoid
 
+HELPERS = ["enable-common", "english-avoid"]
 READ_BY_MIGRATION_0006 = "58901d1c05eeab33a3d3653a50c35fc74831f624c642148be5f70a86da526106"
 
 
@@ -32,12 +34,54 @@ def test_the_words_to_avoid_have_inflections_and_spare_everyday_words():
     assert avoided.isdisjoint(["spit", "tang", "yank", "kumquat", "pudding", "cunning", "welfare"])
 
 
-def test_a_built_in_list_appears_once_it_is_named(db):
+def test_a_helper_list_works_when_named_and_its_results_carry_its_name(db):
     db.score_board()
     assert db.sql("SELECT count(*) FROM word_chains('enable-common')").rows[0][0] > 100
     assert names(db) == ["enable"]
     assert db.lookup(["house", "qat"], dictionary="Enable-Common").column("found") == [True, False]
-    assert db.dictionaries().column("word_count") == [172_823, 38_936]
+    db.score_board("ca/ts", dictionary="enable-common")
+    stored = "SELECT name, d.word_count FROM dictionaries d JOIN board_scores ON dictionary = name"
+    assert sorted(db.sql(stored).rows) == [("enable", 172_823), ("enable-common", 38_936)]
+
+
+@pytest.mark.parametrize("helper", HELPERS)
+def test_a_used_helper_list_is_in_no_default(cli, db, add, helper):
+    def defaults():
+        played = {"ann": ["cat", "house", *words_to_avoid()[:50]]}
+        audited = db.audit("ca/ts", played, dictionary="mine", store=False)
+        return (
+            cli("lookup", "heat").out,
+            audited.words.column("found_in"),
+            query_help.examples(names(db)),
+            db.info()[0]["dictionaries"],
+        )
+
+    add("mine", "cat heat heats")
+    before = defaults()
+    assert len(db.search("a*", dictionary=helper)) > 0
+    assert defaults() == before
+
+
+def test_helper_lists_that_the_last_release_recorded_are_no_lexicons(tmp_path):
+    packed = Path(__file__).parents[1] / "release" / "format-8.duckdb.xz"
+    (path := tmp_path / "old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+    with duckdb.connect(path) as old:
+        old.execute(
+            """INSERT INTO _dictionaries BY NAME SELECT
+                10 + row_number() OVER () AS dictionary_id, name, 1 AS version, edition_id,
+                'built in' AS source, now() AS imported_at
+            FROM _unlisted"""
+        )
+    assert WordsDB(path).lookup("heat").column("dictionary") == ["club", "enable", "french"]
+
+
+@pytest.mark.parametrize("is_used", [False, True])
+@pytest.mark.parametrize("words", [["heat"], words_to_avoid()], ids=["other", "same"])
+def test_a_users_list_with_a_helpers_name_is_a_lexicon(db, add, is_used, words):
+    if is_used:
+        db.lookup("heat", dictionary="english-avoid")
+    assert add("english-avoid", words).status == "imported"
+    assert db.lookup("heat").column("dictionary") == names(db) == ["enable", "english-avoid"]
 
 
 def test_a_removed_built_in_list_loses_its_results_and_comes_back_whole(db):

@@ -65,18 +65,26 @@ def content_id(checksum: str) -> int:
 
 
 def find(session: Session, name: str) -> Dictionary | None:
-    rows = session.rows("find_dictionary", name=_key(name))
-    return Dictionary(*rows[0]) if rows else None
+    """Never a built-in helper list, whose name stays free for a list of the user's."""
+    found = _find_listed(session, name)
+    if found and session.value("is_helper_list", dictionary_id=found.dictionary_id):
+        return None
+    return found
 
 
 def find_usable(session: Session, name: str) -> Dictionary | None:
-    """Also a built-in list that is not among the dictionaries yet. This use makes it one."""
-    if found := find(session, name):
+    """Also a helper list. Its first use is recorded, so that its results have a name."""
+    if found := _find_listed(session, name):
         return found
     for row in session.rows("find_unlisted", name=_key(name)):
         session.optional_writes.append(partial(_list_builtin, name=row[0]))
         return Dictionary(*row)
     return None
+
+
+def _find_listed(session: Session, name: str) -> Dictionary | None:
+    rows = session.rows("find_dictionary", name=_key(name))
+    return Dictionary(*rows[0]) if rows else None
 
 
 def _list_builtin(session: Session, name: str) -> None:
