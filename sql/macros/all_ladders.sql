@@ -1,5 +1,6 @@
--- What is every shortest ladder between two words? It walks back from the end, a step nearer to
--- the start each time, so no step is wasted.
+-- What is every shortest ladder between two words?
+--
+-- It walks back from the end, a step nearer to the start each time, so no step is wasted.
 CREATE MACRO all_ladders(dict, start_word, end_word, add_drop := false) AS TABLE
 WITH RECURSIVE
 _given AS (SELECT end_word AS _end),

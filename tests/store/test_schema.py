@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import pandas
 import pytest
@@ -19,6 +20,27 @@ def test_the_schema_is_what_the_migrations_make(db):
         schema.metadata.create_all(connection)
         declared = connection.exec_driver_sql(COLUMNS).all()
     assert declared == db.sql(COLUMNS).rows != []
+
+
+def test_every_public_view_macro_and_column_has_a_comment(db):
+    comments = db.sql(
+        """SELECT view_name AS name, '' AS part, comment FROM duckdb_views() WHERE NOT internal
+        UNION ALL SELECT function_name, '', comment FROM duckdb_functions() WHERE NOT internal
+        UNION ALL SELECT table_name, column_name, comment FROM duckdb_columns() WHERE NOT internal"""
+    )
+    public = [row for row in comments if not row["name"].startswith("_")]
+    files = [*SQL.glob("views/*.sql"), *SQL.glob("macros/*.sql")]
+    assert {row["name"] for row in public} == {path.stem for path in files}
+    assert [row for row in public if not row["comment"]] == []
+    assert [row for row in public if not row["part"] and "?" not in row["comment"]] == []
+    sections = tomllib.loads((SQL / "columns.toml").read_text(encoding="utf-8"))
+    written = {text for section in sections.values() for text in section.values()}
+    assert written == {row["comment"] for row in public if row["part"]}
+
+
+def test_private_definitions_are_those_in_the_private_folder():
+    assert list(SQL.glob("private/[!_]*")) == []
+    assert [*SQL.glob("views/_*"), *SQL.glob("macros/_*")] == []
 
 
 def test_every_insert_names_its_columns():

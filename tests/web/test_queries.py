@@ -76,12 +76,26 @@ def test_dropping_the_request_ends_the_query_and_frees_the_file(served):
     served.db.sql("CREATE TABLE mine AS SELECT 1; DROP TABLE mine", write=True)
 
 
-def test_the_help_has_the_whole_cookbook_and_every_view_and_macro():
+def test_the_help_has_the_whole_cookbook():
     examples = [one for topic in query_help.examples(["enable", "o'k"]).values() for one in topic]
     assert len(examples) == (ROOT / "docs/cookbook.md").read_text(encoding="utf-8").count("```sql")
     assert "'o''k'" in str(examples) and "'club'" not in str(examples)
-    macros = {one.name: one for one in query_help.definitions("macros")}
-    assert macros["dictionary_diff"].parameters == "a, b"
-    assert all(one.parameters is not None for one in macros.values())
-    questions = [one.question for one in [*macros.values(), *query_help.definitions("views")]]
-    assert len(questions) > 20 and [one for one in questions if "CREATE" in one] == []
+
+
+def test_the_help_has_every_view_and_macro_as_the_database_describes_it(db):
+    views = {one.name: one for one in query_help.definitions(db, "view")}
+    macros = {one.name: one for one in query_help.definitions(db, "macro")}
+    assert set(views) == {path.stem for path in ROOT.glob("sql/views/*.sql")}
+    assert set(macros) == {path.stem for path in ROOT.glob("sql/macros/*.sql")}
+    assert (
+        macros["word_chains"].parameters
+        == "dict, start_length := 2, start_word := NULL, grow := 'ends'"
+    )
+    assert macros["english_bag"].parameters == ""
+    db.sql("COMMENT ON VIEW words IS 'Changed?\nInstalled by wordsdb.'", write=True)
+    assert ("words", "Changed?", None) in query_help.definitions(db, "view")
+
+
+def test_the_view_shows_its_help(served):
+    page = served.request(served.home + "sql").text
+    assert "Which words does each dictionary have?" in page and "start_length := 2" in page

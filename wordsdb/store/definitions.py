@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import tomllib
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from wordsdb.store.resources import SQL
 
 _FOLDERS = ("views", "macros", "private")
+_COLUMNS = "columns.toml"
 _CREATE = re.compile(r"^CREATE (?:VIEW \w+|MACRO \w+\((?P<parameters>.*?)\)) AS\s+", re.M | re.S)
 
 
@@ -24,7 +26,7 @@ class Definition(NamedTuple):
 def checksum() -> str:
     """Every command needs this, so it only reads the files."""
     digest = hashlib.sha256()
-    for path in _paths():
+    for path in [*_paths(), SQL / _COLUMNS]:
         digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 
@@ -35,6 +37,21 @@ def definitions() -> list[Definition]:
     found = {path.stem: _definition(path) for path in _paths()}
     needs = {name: _names_in(one.statement, set(found) - {name}) for name, one in found.items()}
     return [found[name] for name in TopologicalSorter(needs).static_order()]
+
+
+def column_comments(view: str) -> dict[str, str]:
+    """By column, including some that only other views have."""
+    sections = _column_sections()
+    comments = dict(sections["any"])
+    for views, own in sections.items():
+        if view in views.split():
+            comments |= own
+    return comments
+
+
+@cache
+def _column_sections() -> dict[str, dict[str, str]]:
+    return tomllib.loads((SQL / _COLUMNS).read_text(encoding="utf-8"))
 
 
 def _paths() -> list[Path]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import duckdb
 
-from wordsdb.store.definitions import Definition, checksum, definitions
+from wordsdb.store.definitions import Definition, checksum, column_comments, definitions
 from wordsdb.store.session import Session
 
 # The last line of each comment. A user's CREATE OR REPLACE removes it, and so takes the name over.
@@ -80,6 +80,10 @@ def install(session: Session, before: Inventory) -> None:
         else:
             _create(session, one, "CREATE")
     _create(session, _record(taken), "CREATE OR REPLACE")
+    for view, column in session.rows("public_columns", mark=_MARK):
+        if comment := column_comments(view).get(column):
+            named = f"{view}.{_identifier(column)}"
+            session.connection.execute(f"COMMENT ON COLUMN {named} IS {_literal(comment)}")
 
 
 def show_users_own(session: Session) -> None:

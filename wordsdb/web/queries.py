@@ -27,7 +27,8 @@ _COMMAND = (sys.executable, "-P", "-m", "wordsdb.web.query_process")
 @routes.get("/sql")
 def show() -> str:
     examples = query_help.examples(db.catalog.dictionaries.column("name"))
-    views, macros = query_help.definitions("views"), query_help.definitions("macros")
+    views = query_help.definitions(db, "view")
+    macros = query_help.definitions(db, "macro")
     return view("sql", examples=examples, views=views, macros=macros)
 
 

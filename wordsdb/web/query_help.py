@@ -1,16 +1,28 @@
-"""What the SQL view offers to start from: the cookbook, and the files in sql/."""
+"""What the SQL view offers to start from: the cookbook, and the database's own comments."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
+from wordsdb.api import WordsDB
 from wordsdb.api.base import BUILTIN
 from wordsdb.store.resources import SQL
 
 _COOKBOOK = SQL.with_name("docs") / "cookbook.md"
 _EXAMPLE = re.compile(r"\n\n((?:(?!\n\n).)+):\n\n```sql\n(.+?)\n```", re.DOTALL)
 _COOKBOOK_DICTIONARY = "'club'"
-_PARAMETERS = re.compile(r"MACRO \w+\((.*?)\)\s*AS\b", re.DOTALL)
+_CALL = re.compile(r"\w+\((.*)\)")
+# Where a temporary definition stands in for the file's, it is the one that a query gets.
+_DESCRIBED = """
+SELECT name, first(comment ORDER BY database_name <> 'temp')
+FROM (
+    SELECT 'view' AS kind, view_name AS name, comment, database_name
+    FROM duckdb_views() WHERE NOT internal
+    UNION ALL
+    SELECT 'macro', function_name, comment, database_name FROM duckdb_functions() WHERE NOT internal
+)
+WHERE ends_with(comment, 'Installed by wordsdb.') AND NOT starts_with(name, '_') AND kind = $kind
+GROUP BY name ORDER BY name
+"""
 
 
 class Definition(NamedTuple):
@@ -32,15 +44,11 @@ def examples(dictionaries: list[str]) -> dict[str, list[tuple[str, str]]]:
     }
 
 
-@cache
-def definitions(folder: str) -> list[Definition]:
-    """The public views or macros. Each file opens with the question that it answers."""
+def definitions(db: WordsDB, kind: str) -> list[Definition]:
+    """The public views or macros. A comment's lines are a question, and for a macro its call."""
     found = []
-    for path in sorted((SQL / folder).glob("[!_]*.sql")):
-        text = path.read_text(encoding="utf-8")
-        question = " ".join(text.partition("?")[0].replace("--", "").split()) + "?"
-        parameters = _PARAMETERS.search(re.sub(r"--.*", "", text))
-        found.append(
-            Definition(path.stem, question, parameters and " ".join(parameters[1].split()))
-        )
+    for name, comment in db.sql(_DESCRIBED, {"kind": kind}).rows:
+        question, _, rest = comment.partition("\n")
+        call = _CALL.match(rest)
+        found.append(Definition(name, question, call[1] if call else None))
     return found
