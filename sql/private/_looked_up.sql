@@ -38,7 +38,7 @@ _joined AS (
     FROM _related LEFT JOIN _unshared u USING (hooked)
     GROUP BY word, side
 ),
-_chained AS (FROM _grown(dict, 2, NULL, 'ends', words)),
+_chained AS (SELECT word, chain FROM word_chains(dict, _toward := words)),
 _drawn AS (FROM _draws('_stems', bag)),
 _entries AS (
     SELECT word, t.spellings, t.frequency, t.definition

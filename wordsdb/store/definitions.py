@@ -68,9 +68,10 @@ def _definition(path: Path) -> Definition:
     if create["parameters"] is None:
         return Definition(path.stem, "VIEW", statement, description)
     kind = "MACRO TABLE" if text.startswith("TABLE", create.end()) else "MACRO"
-    # DuckDB shows a macro's parameters without their defaults.
-    call = f"{path.stem}({' '.join(create['parameters'].split())})"
-    return Definition(path.stem, kind, statement, f"{description}\n{call}")
+    # The call is part of the description, since DuckDB shows parameters without their defaults.
+    parameters = [part.strip() for part in create["parameters"].split(",")]
+    public = ", ".join(part for part in parameters if not part.startswith("_"))
+    return Definition(path.stem, kind, statement, f"{description}\n{path.stem}({public})")
 
 
 def _names_in(text: str, names: set[str]) -> list[str]:

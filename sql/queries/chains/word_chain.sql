@@ -1,3 +1,5 @@
 -- How is this word grown?
-SELECT * REPLACE (_countable(chain_count, 'chains') AS chain_count)
-FROM _grown($dict, $start_length, $start_word, $grow, [$word]) WHERE word = $word;
+FROM word_chains(
+    $dict, start_length := $start_length, start_word := $start_word, grow := $grow, _toward := [$word]
+)
+WHERE word = $word;
