@@ -22,7 +22,8 @@ class Base:
         self._progress = progress or silent
         self._store = Store(database_path(path), _add_builtin, self._progress)
         self._solvers = Scorers(self._store)
-        self._scorer, self._scorers = self._solvers.one, self._solvers.many
+        self._scorer = self._solvers.one
+        self._scorers = self._solvers.many
 
     @property
     def path(self) -> Path:

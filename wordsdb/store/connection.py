@@ -86,7 +86,8 @@ def _session(path: Path, read_only: bool) -> Session:
     attempts = [(str(path), read_only, own), (str(path), False, own)]
     modes = (True, False) if read_only else (False,)
     attempts += [(str(path), mode, theirs) for theirs in _usual_configs() for mode in modes]
-    attempts += [(f"duckdb:{path}", True, own)] * read_only  # a second instance, beside a reader
+    if read_only:
+        attempts.append((f"duckdb:{path}", True, own))  # a second instance, beside a reader
     for attempt, (name, mode, settings) in enumerate(attempts):
         try:
             connection = duckdb.connect(name, read_only=mode, config=settings)
@@ -95,7 +96,9 @@ def _session(path: Path, read_only: bool) -> Session:
                 raise
         else:
             return Session(connection, read_only, is_shared=attempt > 0)
-    how = "read-only, " * (not read_only) + "by ATTACH or with settings of its own"
+    how = "by ATTACH or with settings of its own"
+    if not read_only:
+        how = f"read-only, {how}"
     raise OwnConnectionError(
         f"{path} is locked by another connection in this program, which has it open {how}; "
         "close that connection, or dispose of its engine"
@@ -110,7 +113,9 @@ def config(path: Path) -> dict[str, Any]:
 def _usual_configs() -> Iterator[dict[str, Any]]:
     """Those of duckdb.connect, and of the SQLAlchemy dialects, which name themselves."""
     yield {}
-    for module, agent in (("duckdb_sqlalchemy", "duckdb-sqlalchemy"), ("duckdb_engine",) * 2):
+    agents = {"duckdb_sqlalchemy": "duckdb-sqlalchemy", "duckdb_engine": "duckdb_engine"}
+    for module, agent in agents.items():
         with suppress(KeyError, AttributeError):
-            ours, theirs = (sys.modules[name].__version__ for name in (module, "sqlalchemy"))
-            yield {"custom_user_agent": f"{agent}/{ours}(sqlalchemy/{theirs})"}
+            dialect_version = sys.modules[module].__version__
+            core_version = sys.modules["sqlalchemy"].__version__
+            yield {"custom_user_agent": f"{agent}/{dialect_version}(sqlalchemy/{core_version})"}

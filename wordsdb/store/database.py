@@ -36,9 +36,13 @@ class Store:
     """A writer blocks every other process, so compute before or after a session, never in it."""
 
     def __init__(self, path: Path, seed: Callable[[Session], None], progress: Progress) -> None:
-        self.path, self._seed, self.progress = path, seed, progress
+        self.path = path
+        self._seed = seed
+        self.progress = progress
         self._checked = False
-        self.has_stored = self.has_unstored = False  # so that Ctrl-C can say which
+        # So that Ctrl-C can say which:
+        self.has_stored = False
+        self.has_unstored = False
         files.databases.add(path)
 
     @contextmanager
@@ -59,7 +63,8 @@ class Store:
             yield session
             with _ctrl_c_deferred():
                 session.connection.commit()
-                self.has_stored, self.has_unstored = True, False
+                self.has_stored = True
+                self.has_unstored = False
 
     @contextmanager
     def opened_to_write(self, wait: float) -> Iterator[Session]:
@@ -147,7 +152,8 @@ class Store:
 @contextmanager
 def _ctrl_c_deferred() -> Iterator[None]:
     """Nobody could tell whether a commit that was interrupted took place."""
-    usual, pressed = signal.getsignal(signal.SIGINT), []
+    usual = signal.getsignal(signal.SIGINT)
+    pressed = []
     if usual is None or threading.current_thread() is not threading.main_thread():
         yield
         return

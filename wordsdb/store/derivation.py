@@ -18,7 +18,8 @@ def derive(
         if isinstance(part, Dictionary):
             session.run("add_dictionary_part", place=place, role=role, dict=part.name)
         elif part.words:
-            lines, notes = "\n".join(part.words), json.dumps(part.notes)
+            lines = "\n".join(part.words)
+            notes = json.dumps(part.notes)
             session.run("add_file_part", place=place, role=role, lines=lines, notes=notes)
     rows = session.rows("derive_from_parts", min_frequency=min_frequency)
     return Contents([row[0] for row in rows], [row for row in rows if row.count(None) < 3])

@@ -123,7 +123,8 @@ def add(
     progress: Progress = silent,
 ) -> int:
     """Makes `contents` the newest version of `name`, and returns that version."""
-    edition_id, count = content_id(contents.checksum), len(contents.words)
+    edition_id = content_id(contents.checksum)
+    count = len(contents.words)
     if not session.value("has_edition", edition_id=edition_id):
         session.run(
             "add_edition", edition_id=edition_id, checksum=contents.checksum, word_count=count

@@ -53,7 +53,8 @@ def _name_for(session: Session, game: Game) -> str:
     names = {row[0]: row[1] for row in session.rows("list_games")}
     if game_id(game) in names:
         return str(names[game_id(game)])
-    name, taken = game.name.partition("@")[0], set(names.values())
+    name = game.name.partition("@")[0]
+    taken = set(names.values())
     if name in builtin_games() and load_game(name).rules != game.rules:
         taken.add(name)
     numbered = (f"{name}@{number}" for number in count(2))

@@ -11,8 +11,10 @@ from pathlib import Path
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.progress import Progress, Step
 
-# Seconds to wait: while work goes on, for a quick command, and for what is costly to redo.
-MOMENT, BRIEF, PATIENT = 0.5, 5.0, math.inf
+# Seconds to wait.
+MOMENT = 0.5  # while work goes on
+BRIEF = 5.0  # for a quick command
+PATIENT = math.inf  # for what is costly to redo
 _LONGEST_WAIT = 600.0
 
 
@@ -28,12 +30,16 @@ class Wait:
     """One wait for the file, which says who holds it if it may be long."""
 
     def __init__(self, path: Path, seconds: float, progress: Progress) -> None:
-        self._path, self._progress, self._started = path, progress, time.monotonic()
-        self._seconds, self._is_patient = min(seconds, _longest_wait()), seconds == PATIENT
+        self._path = path
+        self._progress = progress
+        self._started = time.monotonic()
+        self._seconds = min(seconds, _longest_wait())
+        self._is_patient = seconds == PATIENT
         self.was_announced = False
 
     def go_on(self, holder: str) -> None:
-        waited, locked = time.monotonic() - self._started, f"{self._path} is locked by {holder}"
+        waited = time.monotonic() - self._started
+        locked = f"{self._path} is locked by {holder}"
         if waited >= self._seconds:
             raise LockedError(f"{locked}; close that or let it finish")
         if self._is_patient and waited >= MOMENT and not self.was_announced:
@@ -59,7 +65,8 @@ class ThreadLock:
 
     @contextmanager
     def held(self, alone: bool, wait: Wait) -> Iterator[None]:
-        holder, ticket = (threading.get_ident(), alone), object()
+        holder = (threading.get_ident(), alone)
+        ticket = object()
         with self.changed:
             own = [was_alone for thread, was_alone in self._holders if thread == holder[0]]
             self._queue.append(ticket)

@@ -23,7 +23,8 @@ def checked_files(
     connection: duckdb.DuckDBPyConnection, statement: Statement, parameters: Any
 ) -> list[Path]:
     """The files, and patterns for files, that the statement names."""
-    paths, clears_folder = [], "overwrite" in statement.words
+    paths = []
+    clears_folder = "overwrite" in statement.words
     for tokens in _file_expressions(statement, _numbered(statement.tokens)):
         for name in _values(connection, tokens, parameters):
             paths.append(path := _resolved(connection, name))
@@ -39,7 +40,8 @@ def checked_files(
 
 
 def _file_expressions(statement: Statement, tokens: list[str]) -> Iterator[list[str]]:
-    words, verb = ["", "", *statement.words], statement.verb
+    words = ["", "", *statement.words]
+    verb = statement.verb
     for at, (earlier, before, word) in enumerate(zip(words, words[1:], words[2:], strict=False)):
         is_text = word.endswith("\n")
         if word == "(" and _READER.fullmatch(before):

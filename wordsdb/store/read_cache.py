@@ -8,17 +8,20 @@ from typing import Any, TypeVar
 from wordsdb.store.database import Store
 from wordsdb.store.locks import PATIENT
 from wordsdb.store.session import Session
+from wordsdb.store.side_files import log_file
 
 T = TypeVar("T")
 _MAX_ENTRIES = 64
 # Two writes within one tick of a file system's clock get the same time.
-_FINE_TICK_NS, _COARSE_TICK_NS = 50_000_000, 2_100_000_000
+_FINE_TICK_NS = 50_000_000
+_COARSE_TICK_NS = 2_100_000_000
 
 
 class ReadCache:
     def __init__(self, store: Store) -> None:
-        self._store, self._entries = store, dict[Hashable, tuple[Any, Any]]()
-        self._files = store.path, store.path.with_name(store.path.name + ".wal")
+        self._store = store
+        self._entries: dict[Hashable, tuple[Any, Any]] = {}
+        self._files = store.path, log_file(store.path)
 
     def get(self, key: Hashable) -> Any:
         """What `read` last gave for the key, or None if the database may have changed since."""
@@ -36,7 +39,8 @@ class ReadCache:
 
     def _version(self) -> object:
         """None while the last write is so recent that the next could go unnoticed."""
-        now, version = time.time_ns(), []
+        now = time.time_ns()
+        version = []
         for path in self._files:
             with suppress(OSError):
                 status = path.stat()

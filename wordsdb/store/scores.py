@@ -28,7 +28,8 @@ class SolvedBoards(NamedTuple):
 def add(session: Session, solved: SolvedBoards) -> None:
     """Stores those of the boards that this edition and game have not scored before."""
     dictionaries.require_still_there(session, solved.dictionary)
-    edition_id, last_id = solved.dictionary.edition_id, session.value("last_score_id")
+    edition_id = solved.dictionary.edition_id
+    last_id = session.value("last_score_id")
     places = np.arange(1, len(solved.texts) + 1)
     with session.arrays(
         "batch_scores", place=places, score=solved.scores, word_count=solved.word_counts

@@ -26,7 +26,7 @@ class Session:
 
     @property
     def begin(self) -> str:
-        return "BEGIN TRANSACTION" + " READ ONLY" * self.read_only
+        return "BEGIN TRANSACTION READ ONLY" if self.read_only else "BEGIN TRANSACTION"
 
     def run(self, query: str, /, **parameters: Any) -> duckdb.DuckDBPyConnection:
         return self.connection.execute(query_text(query), _plain(parameters))

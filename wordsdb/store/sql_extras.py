@@ -24,7 +24,8 @@ _FAILURES_KEPT = 64
 @contextmanager
 def board_functions(session: Session, functions: Mapping[str, BoardFunction]) -> Iterator[None]:
     """Defines the macros of board_functions.sql, in which {name} is one of the `functions`."""
-    connection, failures = session.connection, list[BaseException]()
+    connection = session.connection
+    failures: list[BaseException] = []
     # All connections of a process see a function, but only one sees a temporary macro.
     names = {name: f"_{name}_{uuid.uuid4().hex}" for name in functions}
     # On the session's own connection, adding a function would cancel the transaction.

@@ -30,7 +30,10 @@ class Statement(NamedTuple):
 
 def statements(connection: duckdb.DuckDBPyConnection, text: str) -> Iterator[Statement]:
     """Each keeps its line number, so that errors can name it."""
-    data, start, line, tokens = text.encode() + b";", 0, 0, list[str]()
+    data = text.encode() + b";"
+    start = 0
+    line = 0
+    tokens: list[str] = []
     # The parser takes these for spaces, and the tokenizer does not. Its places count bytes.
     spaced = re.sub(r"[^\S\n\r]|\ufeff|\u200b", lambda space: " " * len(space[0].encode()), text)
     found = [*duckdb.tokenize(spaced), (len(data) - 1, None), (len(data), None)]
@@ -47,7 +50,9 @@ def statements(connection: duckdb.DuckDBPyConnection, text: str) -> Iterator[Sta
                 yield Statement(whole, tokens)
             elif whole.strip():
                 connection.extract_statements(whole)  # fails if a comment or quote is left open
-            start, line, tokens = at + 1, line + data.count(b"\n", start, at), []
+            line += data.count(b"\n", start, at)
+            start = at + 1
+            tokens = []
 
 
 def bracketed(tokens: list[str]) -> list[str]:

@@ -16,7 +16,9 @@ from wordsdb.store.statements import statements
 Result = TypeVar("Result")
 # With Python's share, this keeps a process under 400 MB. DuckDB puts the rest on disk.
 _LITTLE_MEMORY = "180MB"
-_BEGIN, _COMMIT, _ROLLBACK = ("begin", "start"), ("commit", "end"), ("rollback", "abort")
+_BEGIN = ("begin", "start")
+_COMMIT = ("commit", "end")
+_ROLLBACK = ("rollback", "abort")
 _QUESTIONS = ("select", "from", "with", "values", "table", "summarize", "pivot", "unpivot", "(")
 
 
@@ -45,11 +47,14 @@ def _run(session: Session, text: str, parameters: Any, finish: Callable[[str], R
     """Runs each statement once it is checked, the last through `finish`."""
     if not text.strip(" \t\r\n;"):
         raise UsageError('the query is empty; give one, such as "FROM dictionaries"')
-    connection, pending, verb = session.connection, "", ""
+    connection = session.connection
+    pending = ""
+    verb = ""
     in_transaction = session.is_shared or not session.read_only
     if in_transaction and session.read_only:
         connection.execute(session.begin)
-    can_repeat, can_roll_back = session.is_alone and not in_transaction, True
+    can_repeat = session.is_alone and not in_transaction
+    can_roll_back = True
     for statement in statements(connection, text.encode(errors="replace").decode()):
         if statement.verb in (*_BEGIN, *_COMMIT, *_ROLLBACK, "checkpoint"):
             connection.extract_statements(statement.text)  # what is skipped must still be valid

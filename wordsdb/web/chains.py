@@ -25,7 +25,8 @@ def show(name: str) -> str:
 
 @routes.post("/chains")
 def chains() -> dict[str, Any]:
-    own, other = fields.dictionary("dictionary") or BUILTIN, fields.dictionary("other")
+    own = fields.dictionary("dictionary") or BUILTIN
+    other = fields.dictionary("other")
     growth = fields.given(
         start_word=fields.text("start_word"),
         start_length=fields.number("start_length"),

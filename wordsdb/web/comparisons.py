@@ -33,7 +33,8 @@ def download() -> dict[str, str]:
 
 
 def _pair() -> list[str]:
-    old, new = fields.dictionary("dictionary") or BUILTIN, fields.dictionary("other")
+    old = fields.dictionary("dictionary") or BUILTIN
+    new = fields.dictionary("other")
     if new is None or new == old:
         raise UsageError("it takes two dictionaries to differ; choose another under `other`")
     return [old, new]

@@ -19,7 +19,8 @@ from wordsdb.web.database import db, stop_if_abandoned
 from wordsdb.web.markup import answer, view
 
 routes = Blueprint("queries", __name__)
-MOST_SHOWN, MOST_DOWNLOADED = 10_000, 1_000_000
+MOST_SHOWN = 10_000
+MOST_DOWNLOADED = 1_000_000
 _USUAL_LIMIT = 100
 _COMMAND = (sys.executable, "-P", "-m", "wordsdb.web.query_process")
 

@@ -14,7 +14,8 @@ from wordsdb.web.sent_files import typed
 from wordsdb.workflows.spelt_table import as_spelt
 
 routes = Blueprint("words", __name__)
-MOST_LOOKED_UP, MOST_LISTED = 50, 500
+MOST_LOOKED_UP = 50
+MOST_LISTED = 500
 _NUMBERS = ("length", "min_length", "max_length")
 _TEXTS = (
     *("pattern", "anagram", "rack", "includes", "consists_of", "vowels", "vowel_letters"),

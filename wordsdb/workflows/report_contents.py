@@ -23,7 +23,8 @@ from wordsdb.workflows.report_sheets import read_sheets
 
 Entries = dict[str, tuple[str | None, str]]  # the definition and the spelling of some words
 MAX_DIFFERING_WORDS = 5_000
-_LEAST_CHAINS, _MOST_CHAINS = 8, 20
+_LEAST_CHAINS = 8
+_MOST_CHAINS = 20
 _MOST_SEARCHES = 6
 _MOST_GROWN_IN_ONE = 10
 
