@@ -108,6 +108,18 @@ def test_an_upgrade_keeps_a_macro_whose_name_a_later_release_took(tmp_path):
     assert db.sql("SELECT *, _own() FROM word_ladders()").rows == [(5, 6)]
 
 
+def test_a_file_without_comments_still_gets_new_definitions(db, edit):
+    """EXPORT DATABASE and IMPORT DATABASE leave a file so."""
+    db.sql("CREATE VIEW mine AS SELECT 1", write=True)
+    with duckdb.connect(db.path) as client:
+        for one in definitions.definitions():
+            client.execute(f"COMMENT ON {one.kind} {one.name} IS NULL")
+        client.execute("COMMENT ON VIEW _installed IS NULL")
+    edit("macros/english_bag.sql", NEW_BAG)
+    assert db.sql("FROM mine").rows == [(1,)]
+    assert plain(db.path, "SELECT points FROM english_bag()") == [(7,)]
+
+
 def test_a_file_that_another_reader_holds_is_read_with_the_new_definitions(db, edit, held):
     edit("macros/english_bag.sql", NEW_BAG)
     before = db.path.read_bytes()

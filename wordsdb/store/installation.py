@@ -35,19 +35,18 @@ def inventory(session: Session) -> Inventory:
     everything = {(kind, name) for kind, name, _, _ in rows}
     ours = {(kind, name) for kind, name, _, is_marked in rows if is_marked}
     if rows and not ours:
-        released = _unmarked_names(session.value("format_version"))
-        ours = {
-            (kind, name) for kind, name, is_table, _ in rows if name in released and not is_table
-        }
+        known = _unmarked_names(session, has_record=("VIEW", "_installed") in everything)
+        ours = {(kind, name) for kind, name, is_table, _ in rows if name in known and not is_table}
     return Inventory(ours, everything - ours)
 
 
 def use_installed(session: Session) -> bool:
     """Readies the session, unless the file's definitions are out of date."""
     try:
-        [(installed, taken)] = session.rows("installed")
+        [(installed, taken_names)] = session.rows("installed")
     except duckdb.CatalogException:
         return False
+    taken = taken_names.split()
     if installed != checksum() or (taken and taken != inventory(session).taken):
         return False
     if taken:
@@ -107,13 +106,17 @@ def _create(session: Session, one: Definition, verb: str) -> None:
 
 
 def _record(taken: list[str]) -> Definition:
-    names = ", ".join(map(_literal, taken))
-    query = f"SELECT '{checksum()}' AS checksum, [{names}]::VARCHAR[] AS taken"
+    names = " ".join(one.name for one in definitions() if one.name not in taken)
+    query = f"SELECT '{checksum()}' AS checksum, '{names}' AS names, '{' '.join(taken)}' AS taken"
     description = "Which definitions were installed, and which of their names had the user taken?"
     return Definition("_installed", "VIEW", f"VIEW _installed AS {query}", description)
 
 
-def _unmarked_names(version: str) -> set[str]:
+def _unmarked_names(session: Session, has_record: bool) -> set[str]:
+    """Ours, in a file with no marks: an old one, or one rebuilt by EXPORT, which drops comments."""
+    if has_record:
+        return set(session.value("installed_names").split())
+    version = session.value("format_version")
     added = tomllib.loads(_UNMARKED.read_text(encoding="utf-8"))
     return {name for since, names in added.items() if since <= version for name in names.split()}
 

@@ -1,0 +1,2 @@
+-- Which views and macros were installed last?
+SELECT names FROM _installed;
