@@ -26,7 +26,8 @@ def test_every_public_view_macro_and_column_has_a_comment(db):
     comments = db.sql(
         """SELECT view_name AS name, '' AS part, comment FROM duckdb_views() WHERE NOT internal
         UNION ALL SELECT function_name, '', comment FROM duckdb_functions() WHERE NOT internal
-        UNION ALL SELECT table_name, column_name, comment FROM duckdb_columns() WHERE NOT internal"""
+        UNION ALL SELECT table_name, column_name, comment FROM duckdb_columns()
+        WHERE NOT internal"""
     )
     public = [row for row in comments if not row["name"].startswith("_")]
     files = [*SQL.glob("views/*.sql"), *SQL.glob("macros/*.sql")]

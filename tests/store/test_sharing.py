@@ -13,6 +13,7 @@ import pytest
 import sqlalchemy
 
 from wordsdb import WordsDBError
+from wordsdb.store.read_cache import ReadCache
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX locks and signals")
 
@@ -103,6 +104,16 @@ def test_a_notebook_that_attached_the_file_keeps_its_lock(db):
         with pytest.raises(WordsDBError, match="ATTACH"):
             db.info()
         assert is_locked(db.path)
+
+
+def test_what_was_read_is_remembered_until_a_writer_changes_something(db):
+    os.utime(db.path, (0, 0))
+    cache = ReadCache(db._store)
+    cache.read("key", lambda session: "value")
+    with db.engine(write=True).connect():
+        assert cache.get("key") == "value"
+    db.derive("mine", words=["cat"])
+    assert cache.get("key") is None
 
 
 def test_a_query_can_be_piped_into_a_command_that_writes(command, db):

@@ -44,6 +44,8 @@ class ReadCache:
         for path in self._files:
             with suppress(OSError):
                 status = path.stat()
+                if not status.st_size:  # every writer makes an empty log
+                    continue
                 tick = _FINE_TICK_NS if status.st_mtime_ns % 1_000_000 else _COARSE_TICK_NS
                 if now - status.st_mtime_ns < tick:
                     return None
