@@ -15,6 +15,7 @@ from wordsdb.cli.app import app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SQL_GUIDE = ROOT / "sql" / "README.md"
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page != REFERENCE)
 BLOCK = re.compile(r"^```(console|sql|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMANDS = typer.main.get_command(app).commands
@@ -85,11 +86,19 @@ def test_the_architecture_names_files_that_exist():
 
 
 def test_each_view_and_macro_is_in_the_manual():
-    files = [*ROOT.glob("sql/views/[!_]*.sql"), *ROOT.glob("sql/macros/[!_]*.sql")]
+    files = [*ROOT.glob("sql/views/*.sql"), *ROOT.glob("sql/macros/*.sql")]
     assert files and [f.stem for f in files if f"`{f.stem}" not in MANUAL] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_guide_to_the_sql_has_every_table_and_a_join_that_works(db):
+    guide = SQL_GUIDE.read_text(encoding="utf-8")
+    tables = db.sql("SELECT table_name FROM duckdb_tables()").column("table_name")
+    assert tables and [table for table in tables if f"`{table}`" not in guide] == []
+    [(_, join)] = BLOCK.findall(guide)
+    assert db.score_board("ca/ts").word_count == len(db.sql(join)) > 0
+
+
+@pytest.mark.parametrize("page", [*PAGES, SQL_GUIDE], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
