@@ -9,24 +9,26 @@
 CREATE MACRO word_chains(
     dict, start_length := 2, start_word := NULL, grow := 'ends', _toward := NULL
 ) AS TABLE
-WITH RECURSIVE
-_step AS (FROM _chain_steps(dict, start_length, start_word, grow, _toward)),
-_grown(word, family, chain, chain_count) AS (
-    -- A starting word has one chain: itself.
-    SELECT word, family, word, 1::HUGEINT FROM _step WHERE parent = ''
-    UNION ALL
-    -- A word one letter longer has the chains of all its parents.
-    SELECT s.word, s.family, min(parents.chain) || ' > ' || s.word, _sum_of_counts(parents.chain_count)
-    FROM (
-        SELECT family, min(chain) AS chain, _sum_of_counts(chain_count) AS chain_count
-        FROM _grown GROUP BY family
-    ) parents
-    JOIN _step s ON s.parent = parents.family
-    GROUP BY s.word, s.family
-),
-_noted AS (FROM _notes_of(dict))
-SELECT
-    word, length(word) AS length, chain, _countable(chain_count, 'chains') AS chain_count,
-    _spelling(word, n.spellings) AS spelling
-FROM _grown LEFT JOIN _noted n USING (word)
+FROM (
+    WITH RECURSIVE
+    _step AS (FROM _chain_steps(dict, start_length, start_word, grow, _toward)),
+    _grown(word, family, chain, chain_count) AS (
+        -- A starting word has one chain: itself.
+        SELECT word, family, word, 1::HUGEINT FROM _step WHERE parent = ''
+        UNION ALL
+        -- A word one letter longer has the chains of all its parents.
+        SELECT s.word, s.family, min(p.chain) || ' > ' || s.word, _sum_of_counts(p.chain_count)
+        FROM (
+            SELECT family, min(chain) AS chain, _sum_of_counts(chain_count) AS chain_count
+            FROM _grown GROUP BY family
+        ) p
+        JOIN _step s ON s.parent = p.family
+        GROUP BY s.word, s.family
+    ),
+    _noted AS (FROM _notes_of(dict))
+    SELECT word, chain, chain_count, _spelling(word, n.spellings) AS spelling
+    FROM _grown LEFT JOIN _noted n USING (word)
+)
+-- Checked out here, a count that overflowed fails only the queries that read it.
+SELECT word, length(word) AS length, chain, _countable(chain_count, 'chains') AS chain_count, spelling
 ORDER BY length DESC, word;
