@@ -160,6 +160,27 @@ def test_a_blocklist_that_loses_an_entry_is_refused(cli, tmp_path, command, entr
     cli(*command, "block.txt").fails("block.txt", entry.strip(), "not blocked")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rat, vole\nant\nbee\ncow\n",
+        "RAT rats\nANT\nBEE\n",
+        '{"words": ["ant", "bee", "cow"], "extra": ["rat"]}',
+        "word,allowed\nrat,no\nbee,yes\n",
+    ],
+)
+def test_a_blocklist_loses_no_word_to_a_title_or_a_column(cli, tmp_path, text):
+    (tmp_path / "block.txt").write_text(text)
+    cli("derive", "x", "--from", "enable", "--minus", "block.txt").fails("not blocked")
+
+
+def test_a_blocklist_may_have_a_title_or_no_words_yet(db, tmp_path):
+    (tmp_path / "titled.txt").write_text("Not for children\n\nrat\nvole\n")
+    (tmp_path / "new.txt").write_text("# nothing yet\n")
+    db.derive("mine", words="rat emu", minus=["titled.txt", "new.txt"])
+    assert words_of(db, "mine") == ["emu"]
+
+
 def test_a_blocklist_keeps_its_names(db, tmp_path):
     (tmp_path / "block.txt").write_text("Bill\nbill\nRose\nrose\nMark\nmark\nNed\ncat\ndog\n")
     db.derive("mine", words="ned emu", minus="block.txt")

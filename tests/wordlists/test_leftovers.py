@@ -98,6 +98,7 @@ def test_a_second_list_of_words_is_taken_or_stops_the_import(read, seed):
         json.dumps({"one": {"words": first}, "two": {"words": second}}),
         json.dumps({"one": dict.fromkeys(first, 3), "two": dict.fromkeys(second, 5)}),
         json.dumps([{"base": a, "other": [b]} for a, b in pairs]),
+        json.dumps({"one": [{"word": w} for w in first], "two": [{"word": w} for w in second]}),
         json.dumps({"words": [{"word": w} for w in first], "more": [{"word": w} for w in second]}),
     ]
     for text in texts:
@@ -113,6 +114,12 @@ def test_a_second_list_of_words_is_taken_or_stops_the_import(read, seed):
         "go\tgoes\ngo\tgoing\ngo\tgone\nsee\tsaw\nsee\tseen\nsee\tsees\n",
         "lemma,form\ngo,goes\ngo,going\ngo,gone\nsee,saw\nsee,seen\nsee,sees\n",
         "go: goes, going, gone\nsee: saw, seen, sees\n",
+        "go (goes, going, gone)\nsee (saw, seen, sees)\n",
+        "going: sees gone saw\ngo: seen goes see\n",
+        "Word,Points,Word,Points\ngo,3,saw,6\ngoes,5,see,3\ngoing,7,seen,4\ngone,5,sees,4\n",
+        '{"words": ["go", "goes", "going", "gone"], "valid": ["saw", "see", "seen", "sees"]}',
+        '[{"word": "go", "forms": ["goes", "going", "gone"]}, '
+        '{"word": "see", "forms": ["saw", "seen", "sees"]}]',
         "go\tgoes going gone\nsee\tsaw seen sees\n",
         "go     gone   seen\ngoes   saw    sees\ngoing  see\n",
         '{"easy": ["go", "saw", "see"], "words": ["goes", "going", "gone", "seen", "sees"]}',
@@ -139,6 +146,15 @@ def test_the_option_that_a_refusal_names_takes_every_word(read, refusal, text):
 )
 def test_what_only_heads_or_denies_words_is_none(read, text):
     assert read(text).words == ["owl", "ox", "rat", "tar"]
+
+
+def test_a_set_of_anagrams_keeps_a_first_word_that_is_its_alphagram(read):
+    assert {"act", "below"} < set(read("ACT CAT\nBELOW ELBOW\nLATER ALERT\n", column="all").words)
+    assert "a" in read("a, about, after, all\n").words
+
+
+def test_a_column_headed_word_is_enough_beside_other_facts(read):
+    assert read("word,stem\ncats,cat\ndogs,dog\nowls,owl\n").words == ["cats", "dogs", "owls"]
 
 
 def test_the_letters_of_a_trie_are_not_its_words(refusal):

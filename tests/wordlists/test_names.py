@@ -9,6 +9,7 @@ ENGLISH = builtin_words()[::200]
 NAMES = "Abidjan AOL Bogota EPA Fresno Gdansk Helsinki Ixion Jakarta Kyoto Ned iPod".split()
 PAIRS = "Bill bill Mark mark Rose rose".split()
 MADE_UP = [f"{word}zq" for word in ENGLISH]
+MADE_UP_PAIRS = [word.title() for word in MADE_UP[:25]]
 
 
 def lines(*parts):
@@ -19,7 +20,9 @@ def lowered(*parts):
     return sorted({word.lower() for part in parts for word in part})
 
 
-@pytest.mark.parametrize("words", [ENGLISH, MADE_UP, ENGLISH[:30] + PAIRS, ENGLISH + PAIRS])
+@pytest.mark.parametrize(
+    "words", [ENGLISH, MADE_UP + MADE_UP_PAIRS, ENGLISH[:30] + PAIRS, ENGLISH + PAIRS]
+)
 def test_names_are_left_out_and_counted(read, words):
     result = read(lines(words, NAMES))
     assert result.words == lowered(words)
@@ -33,9 +36,9 @@ def test_a_name_takes_its_notes_with_it(read):
 
 
 @pytest.mark.parametrize("fold", [None, "de"])
-def test_german_nouns_stay(read, fold):
-    nouns = [f"{word.title()}{end}" for word in MADE_UP[:40] for end in ("ung", "haus", "en")]
-    words = MADE_UP + nouns + "Essen essen Leben leben Weg weg".split()
+@pytest.mark.parametrize(("ending", "count"), [("ung", 40), ("el", 500)])
+def test_german_nouns_stay(read, fold, ending, count):
+    words = MADE_UP + MADE_UP_PAIRS + [word.title() + ending for word in MADE_UP[:count]]
     assert read(lines(words), fold=fold).words == lowered(words)
 
 
@@ -43,7 +46,9 @@ def test_german_nouns_stay(read, fold):
     "words",
     [
         "Cat dog Emu fox Zorb".split(),
-        "Cat cat Dog dog Emu emu Fox hen owl".split(),
+        "Cat cat Dog dog Emu emu Fox Emoji hen owl yak".split(),
+        [word.title() if at % 5 == 0 else word for at, word in enumerate(MADE_UP)],
+        ENGLISH + "QI ZA OK EW TE DA GI PO EMOJI VAPE".split(),
         "Haus Essen essen Leben leben Weg weg gehen laufen".split(),
         [word.title() if at % 5 == 0 else word for at, word in enumerate(ENGLISH)],
         ENGLISH + [word.upper() for word in MADE_UP[:100]],

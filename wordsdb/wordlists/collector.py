@@ -16,8 +16,8 @@ from wordsdb.wordlists.notes import CAPITALIZED, Notes, excerpt, listing
 
 _REASONS = {
     "space": re.compile(r"\s"),
-    "apostrophe": re.compile(r"['’‘`´]"),
-    "hyphen": re.compile(r"[-‐‑–—]"),
+    "apostrophe": re.compile(r"['’]"),
+    "hyphen": re.compile(r"[-‐‑]"),
     "digit": re.compile(r"\d"),
     "full stop": re.compile(r"\."),
     "invisible character": re.compile("[\xad\u200b-\u200f\u2060\ufeff]"),

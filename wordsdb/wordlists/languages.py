@@ -29,13 +29,9 @@ def telltale_words(words: list[str], language: str | None) -> list[str]:
 
 def check_language(entries: list[str], notes: Notes) -> None:
     """Stops at a list that only its language's rules can read, and suggests them for others."""
-    words = [unicodedata.normalize("NFC", entry[:300]) for entry in entries]
-    words = list(filter(looks_like_word, words))
-    unusual = [word for word in words if not word.isascii()]
-    telling = {name: _telling_words(unusual, name) for name in languages()}
-    language = max(telling, key=lambda name: len(telling[name]))
-    if len(telling[language]) <= _LEAST_SHARE * len(words):
+    if (language := likely_language(entries)) is None:
         return
+    words = _words_among(entries)
     pattern = rules_of(language).misread
     misread = list(filter(re.compile(pattern).search, words)) if pattern else []
     if len(misread) > _LEAST_SHARE * len(words):
@@ -43,16 +39,31 @@ def check_language(entries: list[str], notes: Notes) -> None:
             f"it seems to need its language's rules, without which '{excerpt(misread[0])}' would "
             f"be misread: add `fold='{language}'`, or take it as it is written with `force=True`"
         )
+    example = min(_telling_words(words, language), key=len)
     notes.warn(
-        f"words such as '{excerpt(min(telling[language], key=len))}' are kept as they are written; "
+        f"words such as '{excerpt(example)}' are kept as they are written; "
         f"`fold='{language}'` spells them as that language's games do"
     )
 
 
-def _telling_words(unusual: list[str], language: str) -> list[str]:
+def likely_language(entries: list[str]) -> str | None:
+    """The language with a game spelling that these entries' letters point to."""
+    words = _words_among(entries)
+    counts = {name: len(_telling_words(words, name)) for name in languages()}
+    language = max(counts, key=counts.__getitem__)
+    return language if counts[language] > _LEAST_SHARE * len(words) else None
+
+
+def _words_among(entries: list[str]) -> list[str]:
+    composed = (unicodedata.normalize("NFC", entry[:300]) for entry in entries)
+    return list(filter(looks_like_word, composed))
+
+
+def _telling_words(words: list[str], language: str) -> list[str]:
     """Those that point to the language; none if many have letters that it lacks."""
     rules = rules_of(language)
-    if not rules.telltale:
+    unusual = [word for word in words if not word.isascii()]
+    if not rules.telltale or not unusual:
         return []
     spelt = re.compile(f"([\\0-\\x7f]|{rules.letters or '.'})*")
     if share(spelt.fullmatch(normalize(word)) for word in unusual) < 0.95:

@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from wordsdb.wordlists.builtin import builtin_words
 from wordsdb.wordlists.entries import bare, looks_like_word, sample_of, share
+from wordsdb.wordlists.languages import likely_language
 from wordsdb.wordlists.model import ReadOptions
 
 _LONG_LIST = 500
@@ -45,11 +46,18 @@ def _are_names(capitalised: list[str], pairs: int, others: list[str], count: int
     is_long = count >= _LONG_LIST and len(capitalised) >= _MANY_NAMES
     if not capitalised or (pairs < _FEW_PAIRS and not is_long):
         return False
-    if share(map(_GERMAN_NOUN.search, capitalised)) > 0.02:
-        return False
     if share(word.isupper() and len(word) > 5 for word in capitalised) > 0.3:
         return False  # Too long for acronyms: a list in capitals was joined to this one.
     english = set(builtin_words())
-    if share(word.lower() in english for word in others) > 0.5:
-        return share(word.lower() in english for word in capitalised) < 0.75
-    return is_long or pairs >= _MANY_PAIRS
+    if share(word.lower() in english for word in others) < 0.5:
+        return pairs >= _MANY_PAIRS and not _is_german(capitalised, others, count)
+    ordinary = share(word.lower() in english for word in capitalised)
+    if not is_long:
+        return ordinary < 0.5
+    return ordinary < 0.75 and (pairs >= _FEW_PAIRS or share(map(str.istitle, capitalised)) > 0.25)
+
+
+def _is_german(capitalised: list[str], others: list[str], count: int) -> bool:
+    """Its nouns have typical endings, and are far more than any list's names."""
+    has_endings = share(map(_GERMAN_NOUN.search, capitalised)) > 0.02
+    return has_endings or len(capitalised) > count / 4 or likely_language(others) == "de"

@@ -50,6 +50,9 @@ class Notes:
     def lose(self, reason: str, text: str) -> None:
         """Skips what may have been meant as a word."""
         self.skip(reason, text)
+        self.doubt(reason, text)
+
+    def doubt(self, reason: str, text: str) -> None:
         self.lost = self.lost or f"'{excerpt(text)}' ({reason})"
 
     def warn(self, message: str) -> None:

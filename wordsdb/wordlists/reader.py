@@ -52,7 +52,7 @@ def read_word_lists(
             entries, top = _entries_of(source, options, notes, progress)
             if options.column is None and not options.force:
                 refuse_misfit(entries, top)
-                refuse_rivals(entries)
+                refuse_rivals(entries, notes)
             if not (options.fold or any(entries.spellings) or options.force):
                 check_language(sample_of(entries.words), notes)
             tally = collector.add(entries, names_to_skip(entries.words, options), label, progress)
@@ -60,7 +60,7 @@ def read_word_lists(
         except WordsDBError as error:
             if guess := notes.guessed_encoding:
                 name += f", read as {guess} (if that is wrong, give its `encoding`)"
-            raise type(error)(f"{name}: {error}") from None
+            raise error.reworded(f"{name}: {error}") from None
     word_list = collector.finish()
     if not word_list.words:
         raise WordsDBError("every word is capitalised: take them with `keep_capitalized=True`")
@@ -95,7 +95,7 @@ def _entries_of(
         text, encoding = _decoded(document, options.encoding, notes)
         top = text[:_KEPT_TOP]
         if pattern is None and _MARKUP.match(top):
-            advice = suggest_pattern(top) or "`extract='>([^<>]+)</'` takes each element's text"
+            advice = suggest_pattern(top) or "`extract` takes each match of a pattern"
             raise WordsDBError(f"it seems to be a web page or XML: get it as plain text; {advice}")
         del document  # The bytes, and then the text, would each be one more copy of a huge list.
         if not whole and is_json(text, suffix):

@@ -18,7 +18,7 @@ from wordsdb.wordlists.notes import (
     excerpt,
 )
 from wordsdb.wordlists.numbers import is_number, parse_numbers
-from wordsdb.wordlists.rivals import is_heading
+from wordsdb.wordlists.rivals import have_headings, is_heading
 from wordsdb.wordlists.text_titles import preamble_length
 from wordsdb.wordlists.titles import (
     column_for,
@@ -72,7 +72,7 @@ def read_records(
     rows = chain(head, rows)
     if not sample:
         return _every_cell(rows)
-    if column is None and share(map(_has_heading, sample)) > 0.9:
+    if column is None and have_headings([filled(row) for row in sample[:200]]):
         return _every_cell(_without_heading(row, notes) for row in rows)
     runs_on = column is None and not header and _is_run_on(sample)
     if runs_on and len(sample) > 1:
@@ -142,7 +142,8 @@ def _take(
     open_ended = separator and columns[1] == width - 1
     comment = ("#", "//") if columns[0] == 0 else ("# ", "// ")  # Not a cell such as #N/A.
     verdict = column_for("verdict", header)
-    is_labelled = column_for("word", header) is not None
+    labelled = column_for("word", header)
+    is_labelled = labelled is not None and header.count(header[labelled]) == 1
     names = dict(enumerate(header))
     others = {
         at: Leftover(f"in column {excerpt(names.get(at, '')) or at + 1}", is_labelled)
@@ -156,7 +157,7 @@ def _take(
             notes.skip(COMMENT, separator.join(row))
             continue
         if verdict is not None and verdict < length and row[verdict].strip().lower() in _FALSE:
-            notes.skip(MARKED_FALSE, " ".join(filled(row)))
+            notes.lose(MARKED_FALSE, " ".join(filled(row)))
             continue
         for at, cells in present:
             cells.append(row[at].strip() if at < length else "")

@@ -20,7 +20,7 @@ _NAMES = {
     "spellings": "spellings",
     "verdict": "valid isvalid isword accepted allowed playable",
     "other": "id no nr number index rank length points pos notes note category type "
-    "dictionary source example spelling tags meta metadata",
+    "dictionary source example spelling tags meta metadata author authors sources license",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
@@ -38,7 +38,7 @@ def role_of(name: str) -> str | None:
 
 def is_about_words(name: str) -> bool:
     """Whether a name, such as "definition" or "tags", says that no words are listed under it."""
-    return role_of(name) not in (None, "word")
+    return role_of(name) not in (None, "word", "verdict")
 
 
 def column_for(role: str, header: list[str]) -> int | None:
@@ -67,8 +67,11 @@ def stated_count(title_lines: Iterable[str]) -> int | None:
 
 
 def skip_title(text: str, notes: Notes) -> None:
-    """A title of one word, other than a column's name, could also have been an entry."""
-    if text.isalpha() and role_of(text) is None:
+    """Words that are merely set apart, unlike a sentence or a column's name, could be entries."""
+    tokens = [token for token in re.split(r"[\s,;]+", text) if token]
+    are_words = all(map(str.isalpha, tokens)) and not any(map(role_of, tokens))
+    is_sentence = len(tokens) > 1 and tokens[0].istitle() and "," not in text
+    if are_words and not is_sentence:
         notes.lose(TITLE, text)
     else:
         notes.skip(TITLE, text)

@@ -25,13 +25,18 @@ def judge(entries: Entries, tally: Tally, top: str, options: ReadOptions, notes:
     if not total and options.extract is not None:
         raise WordsDBError(f"`extract` matches nothing: fix the pattern; {_remedies(top)}")
     if not total:
-        raise WordsDBError("it has no words: check that it is the right file, and not empty")
+        raise WordsDBError(
+            "it has no words: check that it is the right file, and not empty", kind="empty"
+        )
     # Lists have phrases and hyphens by the thousand, but other symbols only where they are misread.
     is_misread = tally.faults > valid or tally.symbols > max(2, _TOLERATED_SYMBOLS * total)
     if not valid or (is_misread and not options.force):
+        advice = _remedies(top, valid)
+        if notes.guessed_encoding and tally.symbols:  # A pattern would cut the words to pieces.
+            advice = f"`force=True` takes the other {valid:,}"
         raise WordsDBError(
             f"{tally.faults:,} of its {total:,} entries would be skipped, such as "
-            f"{tally.first_fault}: {_remedies(top, valid)}"
+            f"{tally.first_fault}: {advice}"
         )
     if entries.stated_count not in (None, valid, total):
         notes.warn(

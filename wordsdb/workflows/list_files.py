@@ -1,23 +1,21 @@
 """Word lists that a command other than `import` is given as files."""
 
-import re
 from pathlib import Path
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress
 from wordsdb.wordlists import ImportReport, ReadOptions, WordList, read_word_lists, word_list_from
 
-_IMPORT_OPTION = re.compile(r"`(column|member|encoding|fold|extract|force|affixes)\b")
 
 
 def read_list(path: str | Path, fold: str | None, progress: Progress, blocks: bool) -> WordList:
-    """Reads it as `import` does. A list that `blocks` words must lose none, and may be empty."""
-    if Path(path).is_file() and not Path(path).stat().st_size:
-        return word_list_from([])
+    """Reads it as `import` does, though it may be empty. A list that `blocks` words must lose none."""
     try:
         read = read_word_lists([path], ReadOptions(fold=fold, keep_capitalized=blocks), progress)
     except WordsDBError as error:
-        if not _IMPORT_OPTION.search(str(error)):
+        if error.kind == "empty":
+            return word_list_from([])
+        if error.argument is None:  # Any other is an option that only `import` has.
             raise
         raise WordsDBError(f"{error}; import it that way, then give its name here") from None
     if blocks and (lost := read.report.lost):

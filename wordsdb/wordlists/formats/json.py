@@ -137,10 +137,15 @@ def _read_within(value: dict[str, Any], key: str, column: str | None, notes: Not
 
 def _could_be_list(name: str, inner: Any, chosen: Any) -> bool:
     """Beside an array, a small flat object holds settings, such as the author."""
-    if not _is_collection(inner) or is_about_words(name):
+    if not _is_collection(inner) or _is_aside(name, inner):
         return False
     is_alike = isinstance(inner, list) or isinstance(chosen, dict)
     return is_alike or _is_long(inner) or _has_lists(inner)
+
+
+def _is_aside(name: str, inner: Any) -> bool:
+    """Whether this is a short note on the list, such as its tags."""
+    return is_about_words(name) and name.lower() not in _WRAPPERS and not _is_long(inner)
 
 
 def _holds_words(inner: Any) -> bool:
@@ -154,7 +159,7 @@ def _holds_words(inner: Any) -> bool:
 def _has_lists(value: Any) -> bool:
     if not isinstance(value, dict):
         return False
-    return any(_holds_words(value[key]) for key in value if not is_about_words(key))
+    return any(_holds_words(value[key]) for key in value if not _is_aside(key, value[key]))
 
 
 def _holds_groups(value: dict[str, Any]) -> bool:
@@ -174,10 +179,12 @@ def _items(value: list[Any] | dict[str, Any], notes: Notes) -> Iterator[Any]:
     """The words or records of every list within a value, however deep."""
     if isinstance(value, list):
         for item in value:
+            if _has_lists(item):  # Each field of a record is a list, though of one word.
+                item = {name: v if _is_collection(v) else [v] for name, v in item.items()}
             yield from _items(item, notes) if type(item) is list or _has_lists(item) else [item]
     elif _has_lists(value):
         for key, inner in value.items():
-            if _is_collection(inner) and not is_about_words(key):
+            if _is_collection(inner) and not _is_aside(key, inner):
                 notes.skip(TITLE, key)
                 yield from _items(inner, notes)
             else:
@@ -203,19 +210,23 @@ def _read_keyed(value: dict[str, Any], column: str | None, notes: Notes) -> Entr
     values = Leftover("among their values")
     for key, inner in value.items():
         for item in inner if isinstance(inner, list) else [inner]:
-            if isinstance(item, str):
-                values.add(item, key)
+            fields = item if isinstance(item, dict) and item is not inner else {"": item}
+            for name, text in fields.items():
+                if isinstance(text, str) and not is_about_words(name):
+                    values.add(text, key)
     entries.left.append(values)
     entries.choices = f"`column='{_KEYS}'` takes the keys"
     if lists := [key for key in value if _holds_words(value[key])]:
         entries.choices += f", `column='all'` the lists within, or name one of {listing(lists, 5)}"
+    else:
+        entries.choices += ", and `column='2'` the values"
     return entries
 
 
 def _without_false(value: dict[str, Any], notes: Notes) -> dict[str, Any]:
     for key, inner in value.items():
         if inner is False:
-            notes.skip(MARKED_FALSE, key)
+            notes.lose(MARKED_FALSE, key)
     return {key: inner for key, inner in value.items() if inner is not False}
 
 

@@ -12,7 +12,7 @@ from wordsdb.wordlists.line_shapes import Shape
 from wordsdb.wordlists.misfits import first_misfit, spread, word_in_code
 from wordsdb.wordlists.notes import COMMENT, HEADING, TITLE, Notes
 from wordsdb.wordlists.numbers import are_counts, parse_numbers
-from wordsdb.wordlists.rivals import is_heading, words_in
+from wordsdb.wordlists.rivals import have_headings, is_heading, words_in
 from wordsdb.wordlists.tables import read_table
 from wordsdb.wordlists.text_titles import RULE, preamble_length, remove_titles
 from wordsdb.wordlists.titles import drop_total
@@ -38,7 +38,7 @@ def read_lines(lines: list[str], suffix: str, column: str | None, notes: Notes) 
     if share(map(_BULLET.match, sample)) > 0.5 and not find_separator(sample, ""):
         lines[:] = [line[b.end() :] if (b := _BULLET.match(line)) else line for line in lines]
         sample = _sample(lines)
-    if column is None and share(map(_words_after_heading, sample)) > 0.5:
+    if column is None and have_headings([_tokens(line) for line in sample[:200]]):
         entries = _read_under_headings(lines, notes)
     elif separator := separator or find_separator(sample, suffix):
         entries = read_delimited(lines, separator, column, notes)
@@ -86,9 +86,13 @@ def _has_header(lines: list[str]) -> bool:
     return all(a < b for a, b in pairwise(islice(lines, 1, None)))
 
 
+def _tokens(line: str) -> list[str]:
+    return [token for token in _AFTER_HEADING.split(line) if token] or [""]
+
+
 def _words_after_heading(line: str) -> list[str]:
     """The words of "A: AA AB AD" or of "AELRST ALERTS STALER"; none for any other line."""
-    first, *others = [*filter(None, _AFTER_HEADING.split(line))] or [""]
+    first, *others = _tokens(line)
     return others if is_heading(first, others) else []
 
 
@@ -97,7 +101,7 @@ def _read_under_headings(lines: list[str], notes: Notes) -> Entries:
     entries = []
     for line in map(trim, lines):
         if words := _words_after_heading(line):
-            notes.skip(HEADING, _AFTER_HEADING.split(line, 1)[0])
+            notes.skip(HEADING, _tokens(line)[0])
         entries += words or words_in(line) or [line]
     return Entries(entries)
 
