@@ -1,155 +1,160 @@
-"""Hunspell's .aff files: spylls parses the rules, and this applies them to a stem.
+"""Applies Hunspell's affixes to a stem.
 
 With `SFX S y ies [^aeiou]y` and `PFX U 0 un .`, the stem tidy/SU gives tidies, untidy and untidies.
+A form has at most one prefix and two suffixes. COMPLEXPREFIXES allows the reverse, so such a
+dictionary is worked on in mirror writing.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
+from dataclasses import dataclass
+from functools import lru_cache
 
-from wordsdb.basics.errors import WordsDBError
+from wordsdb.wordlists.formats.affix_file import AffixFile, Flags, Role, Rule, places
 
-Flags = frozenset[str]
-Affix = Any  # spylls' Prefix or Suffix
-
-_USED = re.compile(
-    r"\s*(PFX|SFX|FLAG|AF|IGNORE|OCONV|NEEDAFFIX|PSEUDOROOT|FORBIDDENWORD|ONLYINCOMPOUND|CIRCUMFIX"
-    r"|FULLSTRIP|COMPLEXPREFIXES)\b"
-)
 # French l' and qu' would give millions of entries, all to be skipped.
 _NEVER_IN_A_WORD = re.compile(r"[-'’.\d]")
+_REMEMBERED = 20_000
 
 
-class _Lines:
-    """What spylls reads from: numbered lines, here decoded already."""
+@dataclass(slots=True)
+class _Affixes:
+    """Rules that differ only in what they add, and so are tried as one."""
 
-    def __init__(self, text: str) -> None:
-        numbered = enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1)
-        self._lines = ((at, line.strip()) for at, line in numbered if _USED.match(line))
-        self.number = 0
-
-    def __iter__(self) -> Iterator[tuple[int, str]]:
-        for number, line in self._lines:
-            self.number = number
-            yield number, line
-
-    def reset_encoding(self, encoding: str) -> None:
-        pass
+    role: Role
+    strip: str
+    condition: re.Pattern[str]
+    adds: list[str]
 
 
 class AffixRules:
-    def __init__(self, text: str) -> None:
-        from spylls.hunspell.readers.aff import read_aff
+    def __init__(self, file: AffixFile) -> None:
+        self._file = file
+        self._least_kept = 0 if file.full_strip else 1
+        prefixes, suffixes = file.prefixes, file.suffixes
+        if file.two_prefixes:
+            prefixes, suffixes = suffixes, prefixes
+        self._prefixes: dict[str, list[_Affixes]] = {}
+        for group in self._grouped(prefixes, "{}"):
+            self._prefixes.setdefault(group.role.flag, []).append(group)
+        # Suffixes are many, so they are found by the letters that they take off.
+        self._suffixes: dict[str, dict[str, list[_Affixes]]] = {}
+        for group in self._grouped(suffixes, "(?<={})"):
+            self._suffixes.setdefault(group.strip, {}).setdefault(group.role.flag, []).append(group)
+        self._longest_strip = max(map(len, self._suffixes), default=0)
+        self._prefix_flags = frozenset(self._prefixes)
+        self._lent_by = lru_cache(_REMEMBERED)(self._find_lent)
+        self._prefixes_for = lru_cache(_REMEMBERED)(self._find_prefixes)
 
-        lines = _Lines(text)
-        try:
-            self._aff, self._context = read_aff(lines)
-            self._context.parse_flags("")  # An unknown kind of flag shows only when it is used.
-        except (ValueError, TypeError, LookupError, re.error):
-            raise WordsDBError(
-                f"its .aff file has a faulty rule at or above line {lines.number:,}: fix that rule"
-            ) from None
-        self.forbidden, self.need_affix = self._aff.FORBIDDENWORD, self._aff.NEEDAFFIX
-        self.flags = cache(self._flags)
-        self._suffixes, self._prefixes = (
-            self._by_strip(self._aff.SFX),
-            self._by_strip(self._aff.PFX),
+    def forms(self, stem: str, flags: Flags) -> Iterator[list[str]]:
+        """Every affixed form, a few at a time. Some come more than once."""
+        if flags & self._file.compound_only:
+            return iter(())
+        if self._file.two_prefixes:
+            return ([form[::-1] for form in forms] for forms in self._forms(stem[::-1], flags))
+        return self._forms(stem, flags)
+
+    def has_empty_affix(self, stem: str, flags: Flags) -> bool:
+        """Whether one affix leaves the stem as it is: a word, then, though it needs an affix."""
+        if self._file.two_prefixes:
+            stem = stem[::-1]
+        prefixes = self._prefixes_for(flags & self._prefix_flags, (), True)
+        return any(stem in self._prefixed([stem], prefix) for prefix in prefixes) or any(
+            stem in forms and self._is_complete((), (role,))
+            for role, forms in self._suffixed(stem, flags)
         )
-        # A prefix may allow suffixes that the stem itself does not.
-        self._allowed_by = {
-            flag: {later for prefix in prefixes for later in prefix.flags} & self._suffixes.keys()
-            for flag, prefixes in self._aff.PFX.items()
-            if flag in self._prefixes
-        }
 
-    def _flags(self, text: str) -> Flags:
-        try:
-            return frozenset(self._context.parse_flags(text))
-        except KeyError:  # an alias that the .aff does not define
-            return frozenset()
+    def _forms(self, stem: str, flags: Flags) -> Iterator[list[str]]:
+        own_prefixes = flags & self._prefix_flags
+        for suffixes, forms in self._with_suffixes(stem, flags | self._lent_by(own_prefixes)):
+            is_own = not suffixes or suffixes[0].flag in flags
+            if suffixes and is_own and self._is_complete((), suffixes):
+                yield forms
+            for prefix in self._prefixes_for(own_prefixes, suffixes, is_own):
+                yield self._prefixed(forms, prefix)
 
-    def _by_strip(self, table: dict[str, list[Affix]]) -> dict[str, dict[str, list[Affix]]]:
-        """Each flag's affixes, by the letters that they take off: most are then never tried."""
-        index: dict[str, dict[str, list[Affix]]] = defaultdict(dict)
-        for flag, affixes in table.items():
-            for affix in affixes:
-                unfit = affix.flags & {self._aff.ONLYINCOMPOUND, self.forbidden}
-                if not unfit and not _NEVER_IN_A_WORD.search(affix.add):
-                    index[flag].setdefault(affix.strip, []).append(affix)
-        return dict(index)
+    def _with_suffixes(
+        self, stem: str, flags: Flags
+    ) -> Iterator[tuple[tuple[Role, ...], list[str]]]:
+        """The stem with no suffix, with one, and with two."""
+        yield (), [stem]
+        for first, forms in self._suffixed(stem, flags):
+            yield (first,), forms
+            for form in forms if first.brings else ():
+                for second, longer in self._suffixed(form, first.brings):
+                    yield (first, second), longer
 
-    def without_ignored(self, stem: str) -> str:
-        return stem.translate(self._aff.IGNORE.tr) if self._aff.IGNORE else stem
+    def _suffixed(self, word: str, flags: Flags) -> Iterator[tuple[Role, list[str]]]:
+        end = len(word)
+        for cut in range(max(self._least_kept, end - self._longest_strip), end + 1):
+            if by_flag := self._suffixes.get(word[cut:]):
+                kept = word[:cut]
+                for flag in by_flag.keys() & flags:
+                    for suffix in by_flag[flag]:
+                        if suffix.condition.match(word, end):
+                            yield suffix.role, [kept + add for add in suffix.adds]
 
-    def for_output(self, words: list[str]) -> list[str]:
-        """Dutch, for one, holds ij as one character, and converts it back on the way out."""
-        if not self._aff.OCONV or not words:
-            return words
-        text = "\n".join(words)
-        for old, new in sorted(self._aff.OCONV.pairs, key=lambda pair: -len(pair[0])):
-            text = text.replace(old, new)
-        return text.split("\n")
+    def _prefixed(self, words: list[str], prefix: _Affixes) -> list[str]:
+        cut = len(prefix.strip)
+        return [
+            add + word[cut:]
+            for word in filter(prefix.condition.match, words)
+            if word.startswith(prefix.strip) and len(word) >= cut + self._least_kept
+            for add in prefix.adds
+        ]
 
-    def is_word(self, stem: str, flags: Flags) -> bool:
-        """A stem that needs an affix is a word all the same if an empty affix will do."""
-        if self._aff.ONLYINCOMPOUND in flags:
-            return False
-        empty = (suffix for form, suffix in self._suffixed(stem, flags) if form == stem)
-        return self.need_affix not in flags or any(self._is_complete([], [s]) for s in empty)
+    def _find_lent(self, own_prefixes: Flags) -> Flags:
+        """A prefix may allow suffixes that the stem itself does not."""
+        roles = {prefix.role for flag in own_prefixes for prefix in self._prefixes[flag]}
+        return frozenset(flag for role in roles for flag in role.brings)
 
-    def forms(self, stem: str, flags: Flags) -> Iterator[str]:
-        """Each form with one or two suffixes, a prefix, or both. Some come more than once."""
-        if self._aff.ONLYINCOMPOUND in flags:
-            return
-        lent = {later for flag in flags for later in self._allowed_by.get(flag, ())}
-        yield from self._with_prefix(stem, flags, [])
-        for form, suffix in self._suffixed(stem, flags | lent):
-            yield from self._completed(form, flags, [suffix])
-            for longer, second in self._suffixed(form, suffix.flags) if suffix.flags else ():
-                yield from self._completed(longer, flags, [suffix, second])
+    def _find_prefixes(
+        self, own_prefixes: Flags, suffixes: tuple[Role, ...], is_own: bool
+    ) -> list[_Affixes]:
+        """The prefixes that go with these suffixes, the first of which may be the stem's own."""
+        offered = own_prefixes.union(*(suffix.brings for suffix in suffixes))
+        return [
+            prefix
+            for flag in offered & self._prefix_flags
+            for prefix in self._prefixes[flag]
+            if _may_meet(prefix.role, suffixes, flag in own_prefixes, is_own)
+            and self._is_complete((prefix.role,), suffixes)
+        ]
 
-    def _completed(self, form: str, flags: Flags, suffixes: list[Affix]) -> Iterator[str]:
-        if suffixes[0].flag in flags and self._is_complete([], suffixes):
-            yield form
-        if suffixes[0].crossproduct and suffixes[-1].crossproduct:
-            yield from self._with_prefix(form, flags, suffixes)
-
-    def _with_prefix(self, form: str, flags: Flags, suffixes: list[Affix]) -> Iterator[str]:
-        open_flags = flags | suffixes[0].flags | suffixes[-1].flags if suffixes else flags
-        for longer, prefix in self._prefixed(form, open_flags):
-            if suffixes:
-                flag = suffixes[0].flag
-                allowed = flag in flags or (flag in prefix.flags and prefix.flag in flags)
-                if not (allowed and prefix.crossproduct):
-                    continue
-            if self._is_complete([prefix], suffixes):
-                yield longer
-            if self._aff.COMPLEXPREFIXES and len(suffixes) < 2:
-                yield from (longest for longest, _ in self._prefixed(longer, prefix.flags))
-
-    def _is_complete(self, prefixes: list[Affix], suffixes: list[Affix]) -> bool:
+    def _is_complete(self, prefixes: tuple[Role, ...], suffixes: tuple[Role, ...]) -> bool:
         """Not every affix may need a further one, and a circumfix needs both its halves."""
-        if self.need_affix and all(self.need_affix in affix.flags for affix in prefixes + suffixes):
-            return False
-        if (circumfix := self._aff.CIRCUMFIX) is None:
+        affixes = prefixes + suffixes
+        if len(affixes) == 1 and not affixes[0].brings:  # by far the commonest case
             return True
-        front, back = (any(circumfix in a.flags for a in side) for side in (prefixes, suffixes))
-        return front == back or not suffixes
+        if all(affix.brings & self._file.need_affix for affix in affixes):
+            return False
+        has_front = any(prefix.brings & self._file.circumfix for prefix in prefixes)
+        has_back = any(suffix.brings & self._file.circumfix for suffix in suffixes)
+        return has_front == has_back
 
-    def _suffixed(self, stem: str, flags: Flags) -> Iterator[tuple[str, Affix]]:
-        for flag in self._suffixes.keys() & flags:
-            by_strip = self._suffixes[flag]
-            for cut in range(not self._aff.FULLSTRIP, len(stem) + 1):
-                for suffix in by_strip.get(stem[cut:], ()):
-                    if suffix.cond_regexp.search(stem):
-                        yield stem[:cut] + suffix.add, suffix
+    def _grouped(self, rules: list[Rule], template: str) -> Iterator[_Affixes]:
+        unfit = self._file.compound_only | self._file.forbidden
+        step = -1 if self._file.two_prefixes else 1
+        groups: dict[tuple[Role, str, str], list[str]] = defaultdict(list)
+        for role, strip, add, condition in rules:
+            if not role.brings & unfit and not _NEVER_IN_A_WORD.search(add):
+                groups[role, strip[::step], condition].append(add[::step])
+        patterns = {
+            condition: re.compile(template.format("".join(places(condition)[::step])))
+            for condition in {condition for _, _, condition in groups}
+        }
+        for (role, strip, condition), adds in groups.items():
+            yield _Affixes(role, strip, patterns[condition], adds)
 
-    def _prefixed(self, stem: str, flags: Flags) -> Iterator[tuple[str, Affix]]:
-        for flag in self._prefixes.keys() & flags:
-            for strip, prefixes in self._prefixes[flag].items():
-                if stem.startswith(strip) and (stem != strip or self._aff.FULLSTRIP):
-                    for prefix in prefixes:
-                        if prefix.cond_regexp.search(stem):
-                            yield prefix.add + stem[len(strip) :], prefix
+
+def _may_meet(prefix: Role, suffixes: tuple[Role, ...], own_prefix: bool, own_suffix: bool) -> bool:
+    """Whether an offered prefix may join these suffixes. One end must be the stem's own."""
+    if not suffixes:
+        return True
+    if not (prefix.crosses and suffixes[-1].crosses):
+        return False
+    if len(suffixes) == 2 and prefix.flag in suffixes[1].brings:
+        return own_suffix
+    is_lent = own_prefix and suffixes[0].flag in prefix.brings
+    return suffixes[0].crosses and (own_suffix or is_lent)
