@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.wordlists.entries import drain
 from wordsdb.wordlists.notes import excerpt
 
 Flags = frozenset[str]
@@ -98,9 +99,12 @@ class AffixFile:
         return text.translate(self._ignored) if self._ignored else text
 
     def for_output(self, words: list[str]) -> list[str]:
-        """Dutch, for one, holds ij as one character, and converts it back on the way out."""
-        if not self._converts or not words:
+        """The words under OCONV: Dutch holds ij as one character. The list is used up."""
+        if not self._converts:
             return words
+        return [word for batch in drain(words) for word in self._converted(batch)]
+
+    def _converted(self, words: list[str]) -> list[str]:
         text = "\n".join(words)
         if self._conversions:
             patterns, replacements = zip(*self._conversions, strict=True)

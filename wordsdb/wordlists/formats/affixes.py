@@ -44,6 +44,8 @@ class AffixRules:
             self._suffixes.setdefault(group.strip, {}).setdefault(group.role.flag, []).append(group)
         self._longest_strip = max(map(len, self._suffixes), default=0)
         self._prefix_flags = frozenset(self._prefixes)
+        self._suffix_flags = frozenset(suffix.role.flag for suffix in suffixes)
+        self._is_complete = lru_cache(_REMEMBERED)(self._check_complete)
         self._lent_by = lru_cache(_REMEMBERED)(self._find_lent)
         self._prefixes_for = lru_cache(_REMEMBERED)(self._find_prefixes)
 
@@ -81,9 +83,10 @@ class AffixRules:
         yield (), [stem]
         for first, forms in self._suffixed(stem, flags):
             yield (first,), forms
-            for form in forms if first.brings else ():
-                for second, longer in self._suffixed(form, first.brings):
-                    yield (first, second), longer
+            if not first.brings.isdisjoint(self._suffix_flags):
+                for form in forms:
+                    for second, longer in self._suffixed(form, first.brings):
+                        yield (first, second), longer
 
     def _suffixed(self, word: str, flags: Flags) -> Iterator[tuple[Role, list[str]]]:
         end = len(word)
@@ -122,12 +125,9 @@ class AffixRules:
             and self._is_complete((prefix.role,), suffixes)
         ]
 
-    def _is_complete(self, prefixes: tuple[Role, ...], suffixes: tuple[Role, ...]) -> bool:
+    def _check_complete(self, prefixes: tuple[Role, ...], suffixes: tuple[Role, ...]) -> bool:
         """Not every affix may need a further one, and a circumfix needs both its halves."""
-        affixes = prefixes + suffixes
-        if len(affixes) == 1 and not affixes[0].brings:  # by far the commonest case
-            return True
-        if all(affix.brings & self._file.need_affix for affix in affixes):
+        if all(affix.brings & self._file.need_affix for affix in prefixes + suffixes):
             return False
         has_front = any(prefix.brings & self._file.circumfix for prefix in prefixes)
         has_back = any(suffix.brings & self._file.circumfix for suffix in suffixes)
