@@ -1,4 +1,4 @@
-"""Check `affixes=True` against the hunspell program, which must be installed.
+"""Check a dictionary's forms against the hunspell program, which must be installed.
 
     python -m benchmarks.hunspell_forms /usr/share/hunspell/fr.dic /usr/share/dict/french
 
@@ -11,6 +11,7 @@ import random
 import resource
 import subprocess
 import time
+from itertools import islice, product
 from pathlib import Path
 
 from wordsdb.basics.letters import is_word, normalize
@@ -28,6 +29,12 @@ def rejected(dic: Path, words: list[str]) -> set[str]:
     )
 
 
+def mixed_cases(word: str) -> list[str]:
+    """For such words as kHz and EULAs."""
+    mixes = product(*((letter, letter.upper()) for letter in word))
+    return list(map("".join, islice(mixes, 4096)))
+
+
 def sample(words: list[str]) -> list[str]:
     return random.Random(1).sample(words, min(SAMPLE, len(words)))
 
@@ -42,13 +49,16 @@ def main() -> None:
     parser.add_argument("independent", type=Path, nargs="?")
     arguments = parser.parse_args()
     started = time.process_time()
-    words = read_word_lists([arguments.dic], ReadOptions(affixes=True)).words
+    words = read_word_lists([arguments.dic], ReadOptions(keep_capitalized=True)).words
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
     print(f"{len(words):,} words in {time.process_time() - started:.1f} s and {megabytes} MB")
     wrong = ours = sample(words)
     for case in (str.lower, str.capitalize, str.upper):  # Names are stored in lower case.
         refused = rejected(arguments.dic, list(map(case, wrong)))
         wrong = [word for word in wrong if case(word) in refused]
+    report("Hunspell accepts, in one of the usual cases", wrong, len(ours))
+    refused = rejected(arguments.dic, [mixed for word in wrong for mixed in mixed_cases(word)])
+    wrong = [word for word in wrong if refused.issuperset(mixed_cases(word))]
     report("Hunspell accepts", wrong, len(ours))
     if arguments.independent:
         theirs = sample(list(filter(is_word, arguments.independent.read_text("utf-8").split())))

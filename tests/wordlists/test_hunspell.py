@@ -256,6 +256,7 @@ def test_a_dic_without_flags_is_a_list(read, text):
     ("text", "suffix"),
     [
         ("OOoUserDict1\nlang: en-GB\ntype: positive\n---\ncat\nkm/h\ndog", ".dic"),
+        ("2\nFrom https://example.org/words\ncat\ndog", ".dic"),
         ("cat\nand/or\nTCP/IP\nw/o", ".txt"),
         ("colour/color\ngrey/gray\ntyre/tire", ".txt"),
         ("cat,n/a\ndog,n/a", ".csv"),

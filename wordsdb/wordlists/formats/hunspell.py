@@ -94,8 +94,13 @@ def _parts(line: str) -> tuple[str, str, str]:
 
 
 def _first_flagged(lines: list[str]) -> str | None:
-    entries = (line for line in lines if "/" in line and not _is_comment(line))
-    return next((line.strip() for line in entries if _parts(line)[1]), None)
+    """The first entry with flags. An address in a notice is none."""
+    for line in lines:
+        if "/" in line and not _is_comment(line):
+            stem, flags, _ = _parts(line)
+            if flags and " " not in stem and not flags.startswith("/"):
+                return f"{stem}/{flags}"
+    return None
 
 
 def _without_rules(flagged: str, has_count: bool, source: str) -> WordsDBError:
