@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from wordsdb.api.base import BUILTIN, Base
 from wordsdb.optimizer.problem import check_objective
 from wordsdb.parallel.runner import check_placement
 from wordsdb.results.table import Table
-from wordsdb.workflows.arguments import as_size, at_least
-from wordsdb.workflows.top_boards import stored_names, top
+from wordsdb.workflows.arguments import as_list, as_size, at_least
+from wordsdb.workflows.top_boards import top
 
 
 class Optimizations(Base):
@@ -20,7 +20,7 @@ class Optimizations(Base):
         game: str | Path | None = None,
         size: str | None = None,
         objective: Literal["points", "words"] | None = None,
-        fixed: str | None = None,
+        fixed: str | Iterable[str] | None = None,
         containing: str | None = None,
         dice: str | Path | None = None,
         seconds: float | None = None,
@@ -53,7 +53,15 @@ class Optimizations(Base):
         check_placement(threads, scheduler)
         limits, avoidance = Limits(seconds, boards, until), Avoidance(avoid, avoid_list, allow)
         request = SearchRequest(
-            as_size(size), objective, fixed, containing, dice, seed, keep, limits, avoidance
+            size=as_size(size),
+            objective=objective,
+            fixed=_listed(fixed),
+            containing=containing,
+            dice=dice,
+            seed=seed,
+            keep=keep,
+            limits=limits,
+            avoidance=avoidance,
         )
         if resume:
             return resumed_search(self._store, self._scorer, dictionary, game, request).run(
@@ -65,9 +73,9 @@ class Optimizations(Base):
     def top(
         self,
         *,
-        dictionary: str | None = None,
-        game: str | Path | None = None,
-        size: str | None = None,
+        dictionary: str | Iterable[str] | None = None,
+        game: str | Path | Iterable[str | Path] | None = None,
+        size: str | Iterable[str] | None = None,
         objective: Literal["points", "words"] = "points",
         limit: int = 10,
     ) -> Table:
@@ -78,6 +86,8 @@ class Optimizations(Base):
         check_objective(objective)
         at_least(1, limit=limit)
         with self._store.read() as session:
-            return top(
-                session, stored_names(session, dictionary, game), as_size(size), objective, limit
-            )
+            return top(session, _listed(dictionary), _listed(game), _listed(size), objective, limit)
+
+
+def _listed(given: str | Path | Iterable[Any] | None) -> list[Any]:
+    return [] if given is None else as_list(given)

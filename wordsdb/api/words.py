@@ -32,17 +32,17 @@ class Words(Base):
         length: int | None = None,
         min_length: int | None = None,
         max_length: int | None = None,
-        not_in: str | None = None,
-        includes: str | None = None,
+        not_in: str | Iterable[str] | None = None,
+        includes: str | Iterable[str] | None = None,
         consists_of: str | None = None,
         vowels: Range | None = None,
-        vowel_letters: str | None = None,
+        vowel_letters: str | Iterable[str] | None = None,
         distinct_letters: Range | None = None,
         anagram_count: Range | None = None,
         points: Range | None = None,
-        has_hooks: Sides | None = None,
-        lacks_hooks: Sides | None = None,
-        definition: str | None = None,
+        has_hooks: Sides | Iterable[Sides] | None = None,
+        lacks_hooks: Sides | Iterable[Sides] | None = None,
+        definition: str | Iterable[str] | None = None,
         probability_rank: Range | None = None,
         bag: str | Path | None = None,
         sort: Sort = "length",
@@ -52,7 +52,8 @@ class Words(Base):
 
         In a pattern, ? is one letter, * any number, and [abc] or [^abc] a choice. An `anagram`
         uses all of its letters and a `rack` some of them; in both, ? is a blank. A range is a
-        number, or text such as "3-5", "3-" or "-5". `bag` is a file of tiles.
+        number, or text such as "3-5", "3-" or "-5". `bag` is a file of tiles. Where a condition
+        is given a list, each item must hold; the items of `vowel_letters` add up.
         """
         arguments = dict(locals())
         del arguments["self"]

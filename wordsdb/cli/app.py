@@ -26,6 +26,7 @@ from wordsdb.cli.completion import complete_if_asked
 from wordsdb.cli.flags import flags, learn_flags
 from wordsdb.cli.options import opened
 from wordsdb.cli.output import bars, say
+from wordsdb.cli.repeats import RepeatCheckingCommand
 
 FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -39,6 +40,8 @@ for topic in (
     *(dictionaries, chains, comparisons, words, boards, rounds, rolls, puzzles, simulations),
     *(optimizations, proofs, reports, queries, serve),
 ):
+    for registered in topic.app.registered_commands:
+        registered.cls = RepeatCheckingCommand
     app.add_typer(topic.app)
 
 

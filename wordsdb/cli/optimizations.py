@@ -37,8 +37,11 @@ def optimize(
         Literal["points", "words"] | None, Option(help="What to have most of. Default: points.")
     ] = None,
     fixed: Annotated[
-        str | None,
-        Option(metavar="CELLS", help="Pin cells: a1=s,b2=e, or a board with ? for each free cell."),
+        list[str] | None,
+        Option(
+            metavar="CELLS",
+            help="Pin cells: a1=s,b2=e, or a board with ? for each free cell. Repeat for more.",
+        ),
     ] = None,
     containing: Annotated[
         list[str] | None, Option(metavar="WORD", help="Keep this word on the board.")
@@ -90,10 +93,16 @@ def optimize(
 @app.command()
 def top(
     dictionary: Annotated[
-        str | None, Option("--dict", metavar="NAME", help="Only this dictionary.")
+        list[str] | None,
+        Option("--dict", metavar="NAME", help="Only this dictionary. Repeat for more."),
     ] = None,
-    game: Annotated[str | None, Option("--game", metavar="GAME", help="Only this game.")] = None,
-    size: BoardSize = None,
+    game: Annotated[
+        list[str] | None, Option("--game", metavar="GAME", help="Only this game. Repeat for more.")
+    ] = None,
+    size: Annotated[
+        list[str] | None,
+        Option(metavar="RxC", help="Only this size, such as 3x4. Repeat for more."),
+    ] = None,
     objective: Annotated[Literal["points", "words"], Option(help="What to rank by.")] = "points",
     limit: Annotated[
         int, Option(metavar="N", help="Boards for each dictionary, game and size.")

@@ -12,7 +12,7 @@ from wordsdb.cli.word_view import show_entries, show_words
 
 app = typer.Typer()
 
-Sides = Literal["front", "back", "either", "both"] | None
+Sides = list[Literal["front", "back", "either", "both"]] | None
 
 
 def _letters(meaning: str) -> Any:
@@ -53,13 +53,15 @@ def search(
     dictionary: Dict = "enable",
     anagram: Annotated[str | None, _letters("Uses all of these; ? is a blank.")] = None,
     rack: Annotated[str | None, _letters("Uses some of these; ? is a blank.")] = None,
-    includes: Annotated[str | None, _letters("Has all of these, in any order.")] = None,
+    includes: Annotated[list[str] | None, _letters("Has all of these, in any order.")] = None,
     consists_of: Annotated[str | None, _letters("Has only these, any number of times.")] = None,
     length: Annotated[int | None, Option(metavar="N", help="Exactly this long.")] = None,
     min_length: Annotated[int | None, Option(metavar="N", help="At least this long.")] = None,
     max_length: Annotated[int | None, Option(metavar="N", help="At most this long.")] = None,
     vowels: Annotated[str | None, _range("This many vowels.")] = None,
-    vowel_letters: Annotated[str | None, _letters("The vowels. Default: aeiou and kin.")] = None,
+    vowel_letters: Annotated[
+        list[str] | None, _letters("The vowels. Default: aeiou and kin.")
+    ] = None,
     distinct_letters: Annotated[str | None, _range("This many different letters.")] = None,
     anagram_count: Annotated[str | None, _range("Words of its letters, itself included.")] = None,
     points: Annotated[str | None, _range("The face value of its tiles.")] = None,
@@ -67,9 +69,11 @@ def search(
     has_hooks: Annotated[Sides, Option(help="Takes a hook on this side.")] = None,
     lacks_hooks: Annotated[Sides, Option(help="Takes no hook on this side.")] = None,
     definition: Annotated[
-        str | None, Option(metavar="TEXT", help="Its definition contains this.")
+        list[str] | None, Option(metavar="TEXT", help="Its definition contains this.")
     ] = None,
-    not_in: Annotated[str | None, Option(metavar="NAME", help="Not in this dictionary.")] = None,
+    not_in: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Not in this dictionary.")
+    ] = None,
     bag: Bag = None,
     sort: Annotated[
         Literal["length", "alphabetical", "points", "probability"], Option(help="The order.")
@@ -80,7 +84,8 @@ def search(
 ) -> None:
     """Find words by pattern, rack, letters, hooks, points and probability.
 
-    Conditions combine. A RANGE is a number, or such as 3-5, 3- or -5.
+    Conditions combine. A RANGE is a number, or such as 3-5, 3- or -5. You may repeat --includes,
+    --vowel-letters, --has-hooks, --lacks-hooks, --definition and --not-in.
 
     Example: wordsdb search --length 7 --includes q --sort probability --limit 10
     """

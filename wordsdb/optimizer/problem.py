@@ -1,6 +1,7 @@
 """What is searched for: the size, the aim, and which boards are allowed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wordsdb.basics.errors import UsageError, WordsDBError
@@ -40,40 +41,50 @@ def check_objective(objective: str | None) -> None:
 
 
 def parse_fixed(
-    text: str,
+    texts: str | Sequence[str],
     qu: bool,
     size: Size | None,
     usual_size: Size,
     language: str | None = None,
     argument: str = "fixed",
 ) -> tuple[Size, dict[int, Tile]]:
-    """Reads a board with ? for each free cell, which gives the size too, or `a1=s,b2=e`."""
+    """Reads a board with ? for each free cell, which gives the size too, or `a1=s,b2=e`.
+
+    Several texts are laid over each other.
+    """
+    texts = [texts] if isinstance(texts, str) else texts
+    pins: list[tuple[int, Tile]] = []
     try:
-        if "=" in text:
-            size = size or usual_size
-            tiles = _named_cells(text, qu, size, language)
-        else:
-            board = parse_board(text, qu, size, language)
-            size, tiles = board.size, dict(enumerate(board.tiles))
+        for text in texts:
+            if "=" not in text:
+                board = parse_board(text, qu, size, language)
+                size = board.size
+                pins += enumerate(board.tiles)
+        size = size or usual_size
+        for text in texts:
+            if "=" in text:
+                pins += _named_cells(text, qu, size, language)
     except WordsDBError as error:
         raise UsageError(f"`{argument}`: {error}") from None
-    fixed = {cell: tile for cell, tile in tiles.items() if not tile.is_blank}
+    fixed: dict[int, Tile] = {}
+    for cell, tile in pins:
+        if not tile.is_blank and fixed.setdefault(cell, tile) != tile:
+            name = size.cell_name(cell)
+            raise UsageError(f"`{argument}`: {name} is given twice, with different tiles; keep one")
     if len(fixed) == size.cells:
         raise UsageError(f"`{argument}` leaves no cell free; write ? for a free cell (. is a hole)")
     return size, fixed
 
 
-def _named_cells(text: str, qu: bool, size: Size, language: str | None) -> dict[int, Tile]:
+def _named_cells(text: str, qu: bool, size: Size, language: str | None) -> list[tuple[int, Tile]]:
     cells = {size.cell_name(cell): cell for cell in range(size.cells)}
-    tiles: dict[int, Tile] = {}
+    pins = []
     for entry in re.findall(r"[^\s,;]+", text):
         name, _, written = entry.partition("=")
         cell = cells.get(name.lower())
         if cell is None or not written:
             last = size.cell_name(size.cells - 1)
             raise UsageError(f"cannot read {entry[:30]!r}; write like a1=s, for cells a1 to {last}")
-        if cell in tiles:
-            raise UsageError(f"{name} is given twice; keep one")
         token = written if TOKEN.fullmatch(written) else f"[{written}]"
-        tiles[cell] = spelt_tile(token, qu, language)
-    return tiles
+        pins.append((cell, spelt_tile(token, qu, language)))
+    return pins

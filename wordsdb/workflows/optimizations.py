@@ -21,7 +21,7 @@ from wordsdb.optimizer.state import INFEASIBLE
 from wordsdb.optimizer.walks import Paused
 from wordsdb.results.table import Table, columns_of
 from wordsdb.solver.batch_solver import Scores
-from wordsdb.store import optimizations
+from wordsdb.store import dictionaries, games, optimizations
 from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
 from wordsdb.store.optimizations import SearchRow
@@ -30,7 +30,6 @@ from wordsdb.workflows.arguments import as_seed, as_word, at_least
 from wordsdb.workflows.board_rows import ranked_boards, solved_boards
 from wordsdb.workflows.rollers import usual_size
 from wordsdb.workflows.scorers import Scorer
-from wordsdb.workflows.top_boards import stored_names
 from wordsdb.workflows.word_sets import Avoidance, require_allowed
 
 _USUAL_LIMITS = Limits(seconds=10)
@@ -43,7 +42,7 @@ class SearchRequest:
 
     size: Size | None
     objective: str | None
-    fixed: str | None
+    fixed: list[str]
     containing: str | None
     dice: str | Path | None
     seed: int | None
@@ -170,7 +169,7 @@ def new_search(store: Store, scorer: Scorer, request: SearchRequest) -> StoredSe
     size, pattern = request.size, None
     dice = None if request.dice is None else load_dice(request.dice, scorer.language)
     usual = usual_size(scorer, request.dice)
-    if request.fixed is not None:
+    if request.fixed:
         size, pattern = _fixed(scorer, request.fixed, size, usual)
     row = SearchRow(
         search=None,
@@ -196,7 +195,13 @@ def resumed_search(
     request: SearchRequest,
 ) -> StoredSearch:
     with store.read(PATIENT) as session:
-        stored = optimizations.newest_first(session, **stored_names(session, dictionary, game))
+        stored = optimizations.newest_first(
+            session,
+            dictionary=None
+            if dictionary is None
+            else dictionaries.require(session, dictionary).name,
+            game=None if game is None else games.resolve(session, game).name,
+        )
     for *names, row in stored:
         if _has_settings(row, request) and _has_conditions(
             row, request, scorer := load_scorer(*names)
@@ -232,7 +237,7 @@ def _has_conditions(row: SearchRow, request: SearchRequest, scorer: Scorer) -> b
         return False
     size = Size.parse(row.size)
     with suppress(UsageError):  # cells that this search's board does not have
-        return request.fixed is None or _fixed(scorer, request.fixed, size, size)[1] == row.fixed
+        return not request.fixed or _fixed(scorer, request.fixed, size, size)[1] == row.fixed
     return False
 
 
@@ -262,9 +267,11 @@ def _problem(scorer: Scorer, row: SearchRow, avoided: tuple[str, ...]) -> Proble
     return Problem(size, row.objective, fixed, row.containing, dice, avoided, scorer.language)
 
 
-def _fixed(scorer: Scorer, text: str, size: Size | None, usual: Size) -> tuple[Size, str | None]:
+def _fixed(
+    scorer: Scorer, texts: list[str], size: Size | None, usual: Size
+) -> tuple[Size, str | None]:
     """The size, and the fixed cells in their one written form."""
-    size, fixed = parse_fixed(text, scorer.game.qu, size, usual, scorer.language)
+    size, fixed = parse_fixed(texts, scorer.game.qu, size, usual, scorer.language)
     return size, Problem(size, fixed=fixed).pattern(scorer.game.qu)
 
 

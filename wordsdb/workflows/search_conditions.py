@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -9,7 +11,7 @@ from wordsdb.basics.errors import UsageError
 from wordsdb.basics.letters import is_word
 from wordsdb.game.tile_bag import Tiles, read_bag
 from wordsdb.store.dictionaries import Dictionary
-from wordsdb.workflows.arguments import as_spelled_in, at_least
+from wordsdb.workflows.arguments import as_list, as_spelled_in, at_least
 
 Range = int | str
 Sides = Literal["front", "back", "either", "both"]
@@ -23,16 +25,22 @@ _CHOICES = {"has_hooks": Sides, "lacks_hooks": Sides, "sort": Sort}
 
 def checked_conditions(dictionary: Dictionary, given: dict[str, Any]) -> dict[str, Any]:
     at_least(1, **{name: given[name] for name in ("length", "min_length", "max_length", "limit")})
-    return {
-        name: None if value is None else _checked(dictionary, name, value)
-        for name, value in given.items()
-    }
+    return {name: _condition(dictionary, name, value) for name, value in given.items()}
 
 
 def as_bag(dictionary: Dictionary, bag: str | Path | None) -> list[Tiles] | None:
     if bag is None:
         return None
     return read_bag(Path(bag), lambda letter: as_spelled_in(dictionary, letter))
+
+
+def _condition(dictionary: Dictionary, name: str, value: Any) -> Any:
+    if value is None:
+        return None
+    if name not in _COMBINED_BY:
+        return _checked(dictionary, name, value)
+    items = [_checked(dictionary, name, item) for item in as_list(value)]
+    return _COMBINED_BY[name](items) if items else None
 
 
 def _checked(dictionary: Dictionary, name: str, value: Any) -> Any:
@@ -84,3 +92,28 @@ def _range(name: str, value: Range) -> str:
     if ends[1] and ends[2] and int(ends[1]) > int(ends[2]):
         raise UsageError(f"`{name}` is {value!r}; put the smaller number first")
     return text
+
+
+def _letters_of_all(sets: list[str]) -> str:
+    """The fewest letters that include each of the sets: quit for qui and it."""
+    needed = Counter[str]()
+    for letters in sets:
+        needed |= Counter(letters)
+    return "".join(needed.elements())
+
+
+def _sides_of_all(sides: list[str]) -> str:
+    named = set(sides) - {"either"}  # each of the others implies it
+    if len(named) > 1:
+        return "both"
+    return named.pop() if named else "either"
+
+
+# The conditions that take a list, and what the query gets for one.
+_COMBINED_BY: dict[str, Callable[[list[str]], Any]] = {
+    "includes": _letters_of_all,
+    "vowel_letters": _letters_of_all,
+    "has_hooks": _sides_of_all,
+    "lacks_hooks": _sides_of_all,
+    "definition": list,
+}

@@ -14,23 +14,25 @@ from wordsdb.store.session import Session
 _COPIES = 8  # a board may be stored turned and mirrored in so many ways
 
 
-def stored_names(
-    session: Session, dictionary: str | None, game: str | Path | None
-) -> dict[str, str | None]:
-    return {
-        "dictionary": None
-        if dictionary is None
-        else dictionaries.require(session, dictionary).name,
-        "game": None if game is None else games.resolve(session, game).name,
-    }
-
-
 def top(
-    session: Session, names: dict[str, str | None], size: Size | None, objective: str, limit: int
+    session: Session,
+    dictionary_names: list[str],
+    game_names: list[str | Path],
+    sizes: list[str],
+    objective: str,
+    limit: int,
 ) -> Table:
-    scope = {**names, "size": size and str(size), "objective": objective}
-    table = session.table("top_boards", limit=limit * _COPIES, **scope)
-    rules, rows = games.stored(session), []
+    """An empty list stands for all dictionaries, games or sizes."""
+    table = session.table(
+        "top_boards",
+        dictionaries=[dictionaries.require(session, name).name for name in dictionary_names],
+        games=[games.resolve(session, name).name for name in game_names],
+        sizes=[str(Size.parse(size)) for size in sizes],
+        objective=objective,
+        limit=limit * _COPIES,
+    )
+    rules = games.stored(session)
+    rows = []
     for (_, name, _), group in groupby(table.rows, lambda row: row[-3:]):
         rows += _distinct(list(group), rules[name], limit)
     best = Table.from_rows(table.columns, rows)

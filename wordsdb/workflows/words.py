@@ -7,7 +7,7 @@ from wordsdb.basics.errors import UsageError
 from wordsdb.results.table import Table, stacked
 from wordsdb.store import dictionaries
 from wordsdb.store.session import Session
-from wordsdb.workflows.arguments import as_word
+from wordsdb.workflows.arguments import as_list, as_word
 from wordsdb.workflows.search_conditions import as_bag, checked_conditions
 from wordsdb.workflows.spelt_table import SpeltTable
 
@@ -34,14 +34,15 @@ def lookup(session: Session, words: list[str], names: list[str], bag: str | Path
 
 
 def search(
-    session: Session, dictionary: str, not_in: str | None, bag: str | Path | None, **given: Any
+    session: Session, dictionary: str, not_in: Any, bag: str | Path | None, **given: Any
 ) -> Table:
     source = dictionaries.require(session, dictionary)
     tiles = as_bag(source, bag)
+    excluded = [] if not_in is None else as_list(not_in)
     table = session.table(
         "search_words",
         dict=source.name,
-        not_in=None if not_in is None else dictionaries.require(session, not_in).name,
+        not_in=[dictionaries.require(session, name).name for name in excluded],
         bag=tiles,
         **checked_conditions(source, given),
     )

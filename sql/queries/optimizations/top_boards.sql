@@ -6,8 +6,10 @@ SELECT
 FROM (
     SELECT *, CASE WHEN $objective = 'words' THEN word_count ELSE score END AS value
     FROM _board_status
-    WHERE dictionary = coalesce($dictionary, dictionary) AND game = coalesce($game, game)
-        AND size = coalesce($size, size) AND NOT contains(board, '?')
+    WHERE ($dictionaries = [] OR dictionary IN $dictionaries)
+        AND ($games = [] OR game IN $games)
+        AND ($sizes = [] OR size IN $sizes)
+        AND NOT contains(board, '?')
     QUALIFY row_number() OVER (
         PARTITION BY dictionary, game, size ORDER BY value DESC, score DESC, board
     ) <= $limit
