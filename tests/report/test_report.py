@@ -139,7 +139,8 @@ def test_a_board_without_words_and_a_dictionary_without_chains(report, add):
 
 
 def test_bad_arguments_leave_an_earlier_report_alone(cli, db, add):
-    Path("report.html").write_text("earlier")
+    cli("report")
+    earlier = Path("report.html").read_bytes()
     cli("report", "--dict", "nope").fails("unknown dictionary", "enable")
     cli("report", "--game", "nope").fails("nope")
     cli("report", "--board", "abc").fails("board 'abc'")
@@ -149,7 +150,23 @@ def test_bad_arguments_leave_an_earlier_report_alone(cli, db, add):
     for name in "abcdefgh":
         add(name, "at cat")
     cli("report", *(f"--dict={name}" for name in [*"abcdefgh", "enable"])).fails("1 to 8", code=2)
-    assert Path("report.html").read_text() == "earlier"
+    assert Path("report.html").read_bytes() == earlier
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff\x00", b"<!DOCTYPE html><title>Mine</title>See my wordsdb report."]
+)
+def test_a_file_of_the_users_is_replaced_only_if_it_is_named(cli, content):
+    Path("report.html").write_bytes(content)
+    cli("report").fails("report.html", "-o")
+    assert Path("report.html").read_bytes() == content
+    assert cli("report", "-o", "report.html").code == 0
+    assert Path("report.html").read_bytes() != content
+
+
+def test_an_earlier_report_is_replaced(cli, pair):
+    assert cli("report", "--dict", "old").code == cli("report", "--dict", "new").code == 0
+    assert "<title>new " in Path("report.html").read_text(encoding="utf-8")
 
 
 def test_a_search_is_drawn_rising_to_its_best(db, report, pair, monkeypatch):

@@ -1,5 +1,6 @@
 """Reports and pictures."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,12 +10,16 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from wordsdb.basics.errors import UsageError
-from wordsdb.basics.files import written_whole
+from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.files import open_input, written_whole
 from wordsdb.cli.options import BoardSize, Db, database
 from wordsdb.cli.output import say, write
 
 app = typer.Typer()
+
+_USUAL_REPORT = Path("report.html")
+_REPORT_TITLE = re.compile(r"\s*<!DOCTYPE html>.*?<title>[^<]* · wordsdb report</title>", re.DOTALL)
+_BYTES_TO_TITLE = 1 << 14
 
 Picture = Callable[[], str]
 Svg = Annotated[
@@ -29,8 +34,14 @@ Bag = Annotated[
 @app.command()
 def report(
     output: Annotated[
-        str, Option("--output", "-o", metavar="FILE", help="- is standard output.")
-    ] = "report.html",
+        str | None,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help=f"- is standard output. Default: {_USUAL_REPORT}.",
+        ),
+    ] = None,
     dictionary: Annotated[
         list[str] | None,
         Option("--dict", metavar="NAME", help="Repeat to compare. Default: enable."),
@@ -51,12 +62,27 @@ def report(
 
     Example: wordsdb report -o report.html --dict enable --dict collins
     """
+    opened = database(db)
+    if output is None:
+        if _USUAL_REPORT.exists() and not _is_report(_USUAL_REPORT):
+            raise WordsDBError(
+                f"{_USUAL_REPORT} is not a wordsdb report, so it was left as it is; "
+                "name the file to write with -o"
+            )
+        output = str(_USUAL_REPORT)
     to = sys.stdout.buffer if output == "-" else output
-    database(db).report(
+    opened.report(
         to, dictionary=dictionary or "enable", boards=board or (), game=game, size=size, bag=bag
     )
     if output != "-":
         say(f"Wrote {output}. Open it in a browser.")
+
+
+def _is_report(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with open_input(path) as file:
+        return bool(_REPORT_TITLE.match(file.read(_BYTES_TO_TITLE).decode(errors="replace")))
 
 
 @contextmanager
