@@ -1,17 +1,18 @@
 """How one value is written in each format, so that text stays text."""
 
-import csv
 import json
 import math
 import re
 from decimal import Decimal
-from operator import itemgetter
-from types import SimpleNamespace
 from typing import Any
 
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-# `writerow` returns what `write` does: here the row, less its line end.
-_quoted = csv.writer(SimpleNamespace(write=itemgetter(slice(-2)))).writerow
+# A spreadsheet may drop spaces and quotes before a formula.
+_FORMULA = r"""['" ]*[=+\-@]"""
+_OPENING_FORMULA = re.compile(rf"{_FORMULA}|'*[\t\r]")
+# One that splits at semicolons or tabs does not see our quotes, so its cells may begin mid-text.
+_BREAK_BEFORE_FORMULA = re.compile(rf"[;\t\r\n](?={_FORMULA})")
+_APOSTROPHE_AFTER_BREAK = re.compile(rf"(?<=[;\t\r\n])'(?={_FORMULA})")
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _encode_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
@@ -57,7 +58,21 @@ def csv_cell(value: Any) -> str:
     text = plain_cell(value)
     if not text or text.isalnum():
         return text
-    return _quoted(["'" + text if isinstance(value, str) and _FORMULA.match(text) else text])
+    if _OPENING_FORMULA.match(text) and not is_number(value):
+        text = "'" + text
+    if not _NEEDS_QUOTES.search(text):
+        return text
+    text = _BREAK_BEFORE_FORMULA.sub(lambda found: found[0] + "'", text)
+    return '"' + text.replace('"', '""') + '"'
+
+
+def without_csv_apostrophes(text: str) -> str:
+    """The text that `csv_cell` was given, from what a CSV reader makes of its result."""
+    if "'" not in text:
+        return text
+    if text.startswith("'") and _OPENING_FORMULA.match(text, 1):
+        text = text[1:]
+    return _APOSTROPHE_AFTER_BREAK.sub("", text)
 
 
 def json_cell(value: Any) -> str:
