@@ -41,13 +41,20 @@ def test_the_best_boards_are_listed_and_stored_with_words_settings_and_history(o
     assert [best for _, best in history] == sorted(best for _, best in history)
 
 
-def test_the_runs_that_reached_the_best_score_are_counted_across_a_resume(optimize, db):
-    first = optimize("--size", "2x2", "--boards", 3000, "--seed", 1)
-    assert "1 of 1 independent run reached the best score." in first.err
-    assert list(first.rows[0].items())[-2:] == [("runs", 1), ("runs_at_best", 1)]
-    assert "3 of 3 independent runs" in optimize("--resume", "--boards", 2 * 12_000).err
-    assert "3 of 3 independent runs" in optimize("--resume", "--boards", 1).err
-    assert rows(db, "SELECT runs, runs_at_best FROM searches") == [(3, 3)]
+def test_agreement_is_shown_only_once_twenty_runs_have_finished(optimize, db):
+    run_length = 12_000
+
+    def counted(*options):
+        outcome = optimize(*options)
+        [figures] = {(row["runs"], row["runs_at_best"]) for row in outcome.rows}
+        assert rows(db, "SELECT runs, runs_at_best FROM searches") == [figures]
+        return *figures, outcome.err.partition(" s.")[2].strip()
+
+    assert counted("--size", "2x2", "--boards", 100, "--seed", 1) == (0, None, "")
+    assert counted("--resume", "--boards", 20 * run_length - 101) == (19, None, "")
+    claim = "20 of 20 independent runs reached the best score."
+    assert counted("--resume", "--boards", 1) == (20, 20, claim)
+    assert counted("--resume", "--boards", run_length - 1) == (20, 20, claim)
 
 
 def test_until_stops_at_the_score_and_says_when_it_is_missed(optimize):

@@ -15,9 +15,9 @@ from wordsdb.game.game_files import builtin_games, game_from, load_game
 from wordsdb.game.symmetry import canonical
 from wordsdb.game.tiles import HOLE, parse_tile
 from wordsdb.optimizer import optimization as search_module
-from wordsdb.optimizer.optimization import Search, good_board
+from wordsdb.optimizer.optimization import Milestone, Search, SearchState, good_board
 from wordsdb.optimizer.problem import Problem, parse_fixed
-from wordsdb.optimizer.schedule import Limits
+from wordsdb.optimizer.schedule import FinishedWalks, Limits
 from wordsdb.optimizer.space import Space
 from wordsdb.optimizer.walks import TimeSlice, new_walk, paused_walk, run_time_slice
 from wordsdb.solver.batch_solver import BatchSolver
@@ -188,7 +188,13 @@ def test_the_runs_counted_are_the_walks_as_each_goes_alone(enable):
     bests = [run_time_slice(space, each)[0].best for each in slices]
     assert 1 < bests.count(max(bests)) < 4
     state = search(enable, space.problem, boards=sum(walk.length for walk in walks) + 5, seed=3)
-    assert state.agreement() == (4, bests.count(max(bests)))
+    assert state.finished == (4, max(bests), bests.count(max(bests)))
+
+
+def test_no_finished_walk_is_credited_with_the_score_of_one_under_way():
+    finished = FinishedWalks(walks=30, best=500, at_best=29)
+    assert SearchState(history=[Milestone(1, 1, 500)], finished=finished).walks_at_best() == 29
+    assert SearchState(history=[Milestone(1, 1, 501)], finished=finished).walks_at_best() == 0
 
 
 @pytest.mark.parametrize("game", builtin_games())

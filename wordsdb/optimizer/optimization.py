@@ -18,6 +18,9 @@ from wordsdb.solver.batch_solver import BatchSolver
 _LOCAL_SLICE_SECONDS = 0.05
 _CLUSTER_SLICE_SECONDS = 0.5
 SAVE_SECONDS = 60.0
+# A few walks may all end on a lesser board that is easier to reach. A board that one walk in five
+# finds is missed by this many only about once in a hundred.
+_WALKS_FOR_EVIDENCE = 20
 
 
 class Milestone(NamedTuple):
@@ -38,11 +41,11 @@ class SearchState:
     best: list[RankedBoard] = field(default_factory=list)
     finished: FinishedWalks = field(default_factory=FinishedWalks)
 
-    def agreement(self) -> tuple[int, int]:
-        """The walks that have finished or reached the best score, and those that reached it."""
-        best, finished = self.history[-1].best, self.finished
-        under_way = sum(walk.best == best for walk in self.paused)
-        return finished.walks + under_way, finished.at_best * (finished.best == best) + under_way
+    def walks_at_best(self) -> int | None:
+        """The finished walks that reached the best score; None while that would be no evidence."""
+        if self.finished.walks < _WALKS_FOR_EVIDENCE:
+            return None
+        return self.finished.at_best if self.finished.best == self.history[-1].best else 0
 
 
 class Search:

@@ -101,7 +101,6 @@ class StoredSearch:
 
     def _save(self, state: SearchState, finished: bool, wait: float) -> Table:
         solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in state.best]))
-        runs, runs_at_best = state.agreement()
         row = self.row._replace(
             seconds_limit=self.limits.seconds,
             boards_limit=self.limits.boards,
@@ -110,8 +109,8 @@ class StoredSearch:
             seconds=state.seconds,
             boards_tried=state.boards_tried,
             bookmark=self._bookmark(state, finished),
-            runs=runs,
-            runs_at_best=runs_at_best,
+            runs=state.finished.walks,
+            runs_at_best=state.walks_at_best(),
         )
         with result_on_failure(lambda: _unstored(self.scorer, solved, row)):
             table = self._write(row, solved, state.history, wait)
@@ -150,10 +149,9 @@ class StoredSearch:
 
 def _summary(row: SearchRow) -> str:
     work = f"{row.boards_tried:,} boards in {row.seconds:.1f} s."
-    if not row.runs:
+    if row.runs_at_best is None:
         return work
-    runs = f"{row.runs:,} independent {'run' if row.runs == 1 else 'runs'}"
-    return f"{work} {row.runs_at_best:,} of {runs} reached the best score."
+    return f"{work} {row.runs_at_best:,} of {row.runs:,} independent runs reached the best score."
 
 
 def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
