@@ -1,8 +1,10 @@
 """The work on one class, as a thread or a Dask worker does it."""
 
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,21 +35,27 @@ class Job:
     """What all tasks share. Each thread has a workspace of `memory` bytes."""
 
     def __init__(self, domain: Domain, memory: int) -> None:
-        self.domain, self.memory = domain, memory
-        self.workspace, self._abandoned = PerThread(self._new_workspace), False
+        self.domain = domain
+        self.memory = memory
+        self.workspace = _workspaces(domain, memory)
+        self._abandoned = False
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Job, (self.domain, self.memory)
 
     @contextmanager
     def runner(self, threads: int | None, scheduler: str | None) -> Iterator[Runner]:
-        """Local tasks that are still running at the end are told to stop."""
+        """At the end, the workspaces are freed, and local tasks that still run are told to stop."""
         self._abandoned = False
         try:
             with task_runner(self, threads, scheduler) as runner:
                 yield runner
+        except BaseException as failure:
+            traceback.clear_frames(failure.__traceback__)  # they hold a failed task's workspace
+            raise
         finally:
             self._abandoned = True
+            self.workspace = _workspaces(self.domain, self.memory)
 
     def scored(self, batches: Iterator[np.ndarray]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Each batch of candidates with its exact scores."""
@@ -57,14 +65,21 @@ class Job:
             if len(boards):
                 yield boards, self.domain.scores(boards)
 
-    def _new_workspace(self) -> Workspace:
-        """Searches a class of four boards, so that compiling is not timed as a class's work."""
-        workspace = Workspace(self.domain, self.memory)
-        pair = tuple(range(min(2, len(self.domain.tiles))))
-        tiny = tuple(pair if cell < 2 else (0,) for cell in range(self.domain.size.cells))
-        for _ in self.scored(BranchAndBound(workspace, 0).candidates(tiny)):
-            pass
-        return workspace
+
+def _workspaces(domain: Domain, memory: int) -> PerThread[Workspace]:
+    """Each is made on first use. None refers to the job, since a cycle would outlive the proof."""
+    return PerThread(partial(_new_workspace, domain, memory))
+
+
+def _new_workspace(domain: Domain, memory: int) -> Workspace:
+    """Searches a class of four boards, so that compiling is not timed as a class's work."""
+    workspace = Workspace(domain, memory)
+    pair = tuple(range(min(2, len(domain.tiles))))
+    tiny = tuple(pair if cell < 2 else (0,) for cell in range(domain.size.cells))
+    for boards in BranchAndBound(workspace, 0).candidates(tiny):
+        if len(boards):
+            domain.scores(boards)
+    return workspace
 
 
 def search_class(job: Job, task: Task) -> Outcome:
