@@ -17,7 +17,6 @@ from wordsdb.optimizer.optimization import Milestone, Search, SearchState
 from wordsdb.optimizer.problem import Problem, check_objective, parse_fixed
 from wordsdb.optimizer.schedule import FinishedWalks, Limits
 from wordsdb.optimizer.space import Space
-from wordsdb.optimizer.state import INFEASIBLE
 from wordsdb.optimizer.walks import Paused
 from wordsdb.results.table import Table, columns_of
 from wordsdb.solver.batch_solver import Scores
@@ -81,7 +80,7 @@ class StoredSearch:
                 table.note += " They are stored; go on with `resume=True`."
             except WordsDBError as error:  # it would hide why the search ended
                 table = error.result
-            failure.result = failure.table = table  # type: ignore[union-attr]
+            failure.result = table  # type: ignore[union-attr]
             raise
         if not state.history and self.avoided:
             raise WordsDBError(
@@ -205,7 +204,7 @@ def resumed_search(
             row, request, scorer := load_scorer(*names)
         ):
             bookmark = json.loads(row.bookmark)
-            avoided = tuple(bookmark.get("avoided", ()))
+            avoided = tuple(bookmark["avoided"])
             if request.avoidance.words(store, scorer) not in ((), avoided):
                 continue
             limits = _first_set(request.limits, Limits(*bookmark["limits"]))
@@ -243,18 +242,18 @@ def _stored_state(store: Store, scorer: Scorer, row: SearchRow) -> SearchState:
     with store.read(PATIENT) as session:
         history = session.rows("search_milestones", search=row.search)
         kept = session.rows("search_boards", search=row.search, dictionary=scorer.dictionary.name)
-    bookmark, qu = json.loads(row.bookmark), scorer.game.qu
-    paused = [Paused(*walk) for walk in bookmark.get("under_way", ())]
-    # A walk from before format 8 had no population, so it starts again from the boards that it had.
-    paused += [Paused(old[0], 0, INFEASIBLE, old[3]) for old in bookmark.get("paused", ())]
+    bookmark = json.loads(row.bookmark)
+    qu = scorer.game.qu
     return SearchState(
-        row.seconds,
-        row.boards_tried,
-        bookmark["walks"],
-        paused,
-        [Milestone(*milestone) for milestone in history],
-        [RankedBoard(parse_board(board, qu), score, words) for board, score, words, *_ in kept],
-        FinishedWalks(*bookmark.get("finished", ())),
+        seconds=row.seconds,
+        boards_tried=row.boards_tried,
+        walks_begun=bookmark["walks"],
+        paused=[Paused(*walk) for walk in bookmark["under_way"]],
+        history=[Milestone(*milestone) for milestone in history],
+        best=[
+            RankedBoard(parse_board(board, qu), score, words) for board, score, words, *_ in kept
+        ],
+        finished=FinishedWalks(*bookmark["finished"]),
     )
 
 
