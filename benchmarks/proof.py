@@ -1,9 +1,9 @@
 """Times `wordsdb prove` on one thread. Needs a Unix.
 
 The whole proof, beside its estimate, and perhaps beside another git revision:
-    python -m benchmarks.proof --size 3x3 --at-least 500 [--words enable2k.txt] [--against 8300ba2]
+    python -m benchmarks.proof --size 3x3 --at-least 500 [--words enable2k.txt] [--against REV]
 The same sample of classes in both revisions:
-    python -m benchmarks.proof --size 4x4 --at-least 3500 --against 8300ba2 --classes 20
+    python -m benchmarks.proof --size 4x4 --at-least 3500 --against REV --classes 20
 """
 
 import argparse

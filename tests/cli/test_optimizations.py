@@ -10,7 +10,7 @@ import reference
 from wordsdb import WordsDB, WordsDBError
 from wordsdb.game.game_files import load_game
 from wordsdb.game.parsing import parse_board
-from wordsdb.optimizer import optimization as search_module
+from wordsdb.optimizer import optimization
 
 WORDS = "tea eat ate eta set sea seat east eats teas sate state taste tease estate"
 
@@ -127,7 +127,7 @@ def interrupting_after(steps):
 
 
 def test_an_interrupted_search_is_kept_and_resume_does_the_rest(optimize, db, monkeypatch):
-    monkeypatch.setattr(search_module, "_LOCAL_SLICE_SECONDS", 0.001)
+    monkeypatch.setattr(optimization, "_LOCAL_SLICE_SECONDS", 0.001)
     progress, seen = interrupting_after(3)
     with pytest.raises(KeyboardInterrupt):
         WordsDB(db.path, progress=progress).optimize(dictionary="small", boards=9000, threads=1)
@@ -150,7 +150,7 @@ def test_ctrl_c_during_an_interim_save_leaves_one_search(optimize, db, monkeypat
         if len(commits) == 2:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(search_module, "SAVE_SECONDS", 0)
+    monkeypatch.setattr(optimization, "SAVE_SECONDS", 0)
     monkeypatch.setattr("wordsdb.store.database._ctrl_c_deferred", interrupting_the_second)
     with pytest.raises(KeyboardInterrupt):
         db.optimize(dictionary="small", seconds=60, threads=1)
@@ -181,7 +181,7 @@ def test_ctrl_c_prints_the_boards_and_exits_130(optimize, db):
 
 
 def test_a_long_search_saves_as_it_goes_without_holding_the_file(optimize, db, monkeypatch):
-    monkeypatch.setattr(search_module, "SAVE_SECONDS", 0)
+    monkeypatch.setattr(optimization, "SAVE_SECONDS", 0)
     saved = []
     watched = WordsDB(db.path, progress=lambda _: saved.append(rows(db, "FROM searches")))
     watched.optimize(dictionary="small", size="2x2", boards=500, threads=1)

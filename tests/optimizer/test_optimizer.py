@@ -14,8 +14,8 @@ from wordsdb.game.dice import load_dice
 from wordsdb.game.game_files import builtin_games, game_from, load_game
 from wordsdb.game.symmetry import canonical
 from wordsdb.game.tiles import HOLE, parse_tile
-from wordsdb.optimizer import optimization as search_module
-from wordsdb.optimizer.optimization import Milestone, Search, SearchState, good_board
+from wordsdb.optimizer import optimization
+from wordsdb.optimizer.optimization import Milestone, Optimization, OptimizationState, good_board
 from wordsdb.optimizer.problem import Problem, parse_fixed
 from wordsdb.optimizer.schedule import FinishedWalks, Limits
 from wordsdb.optimizer.space import Space
@@ -32,8 +32,10 @@ def enable():
     return BatchSolver(Trie.of(builtin_words()), BOGGLE)
 
 
-def search(solver, problem, boards=3000, seed=1, keep=5, threads=1, earlier=None):
-    return Search(Space(solver, problem), seed, keep, Limits(boards=boards), earlier).run(threads)
+def optimize(solver, problem, boards=3000, seed=1, keep=5, threads=1, earlier=None):
+    return Optimization(Space(solver, problem), seed, keep, Limits(boards=boards), earlier).run(
+        threads
+    )
 
 
 def fixed(text, **conditions):
@@ -88,7 +90,7 @@ def test_the_best_boards_are_those_of_brute_force(game, problem, seed):
         distinct.setdefault(canonical(board, game), value)
         if len(distinct) == 3:
             break
-    best = search(solver, problem, boards=6000, seed=seed, keep=3).best
+    best = optimize(solver, problem, boards=6000, seed=seed, keep=3).best
     assert [found[1 + (problem.objective == "words")] for found in best] == [*distinct.values()]
     assert len({canonical(found.board, game) for found in best}) == 3
     for board, score, word_count in best:
@@ -100,7 +102,7 @@ def test_the_best_boards_are_those_of_brute_force(game, problem, seed):
 
 def test_a_long_word_stays_on_a_board_that_real_dice_can_roll(enable):
     dice = load_dice("boggle")
-    best = search(enable, Problem(Size(4, 4), containing="questionably", dice=dice)).best
+    best = optimize(enable, Problem(Size(4, 4), containing="questionably", dice=dice)).best
     assert len(best) == 5
     for found in best:
         assert reference.solve(["questionably"], found.board, BOGGLE)
@@ -116,13 +118,13 @@ def test_the_published_3x3_record_is_reached(enable, seed):
 
 def test_threads_and_time_slices_do_not_change_the_result(enable, monkeypatch):
     def outcome(**options):
-        standing = search(enable, Problem(Size(4, 4)), boards=20_000, **options)
+        standing = optimize(enable, Problem(Size(4, 4)), boards=20_000, **options)
         return standing.boards_tried, standing.best, standing.paused, standing.finished
 
     usual = outcome()
     assert usual[0] == 20_000
     assert outcome(seed=2) != usual
-    monkeypatch.setattr(search_module, "_LOCAL_SLICE_SECONDS", 0.001)
+    monkeypatch.setattr(optimization, "_LOCAL_SLICE_SECONDS", 0.001)
     assert outcome(threads=3) == usual
 
 
@@ -139,7 +141,9 @@ def test_threads_and_time_slices_do_not_change_the_result(enable, monkeypatch):
 def test_rescoring_walks_the_same_way_as_the_portable_sweep(enable, game, problem):
     """One wrong score would teach the surrogate something else, and the walks would part."""
     fast, portable = (BatchSolver(enable.trie, game, wide) for wide in (True, False))
-    assert search(fast, problem, boards=700).paused == search(portable, problem, boards=700).paused
+    assert (
+        optimize(fast, problem, boards=700).paused == optimize(portable, problem, boards=700).paused
+    )
 
 
 @pytest.mark.parametrize("longest", [6, 7])
@@ -153,30 +157,30 @@ def test_boards_that_outgrow_the_index_are_still_scored_rightly(longest):
         space, TimeSlice(replace(new_walk(space, 1, 0), stop=60), 60, 10**9, 1, 0)
     )
     assert space.index.value.totals["rest"] > 0 or not fast.wide
-    assert [paused_walk(space, walk)] == search(portable, problem, boards=60).paused
+    assert [paused_walk(space, walk)] == optimize(portable, problem, boards=60).paused
 
 
 def test_a_pickled_space_walks_the_same_way():
     solver = BatchSolver(Trie.of(reference.random_words(Random(0), "abcde", 500)), BOGGLE)
     space = Space(solver, Problem(Size(2, 3), dice=DICE))
     first, second = (
-        Search(each, 1, 5, Limits(boards=200)).run(1)
+        Optimization(each, 1, 5, Limits(boards=200)).run(1)
         for each in (space, pickle.loads(pickle.dumps(space)))
     )
     assert (first.best, first.paused) == (second.best, second.paused)
 
 
 def test_a_resumed_search_takes_up_its_walk_and_keeps_its_boards(enable):
-    first = search(enable, Problem(Size(4, 4)), boards=500)
-    second = search(enable, Problem(Size(4, 4)), boards=2, earlier=first)
+    first = optimize(enable, Problem(Size(4, 4)), boards=500)
+    second = optimize(enable, Problem(Size(4, 4)), boards=2, earlier=first)
     assert [(walk.number, walk.done) for walk in second.paused] == [(0, 502)]
     assert (second.boards_tried, second.walks_begun) == (502, 1)
     assert all(new.score >= old.score for new, old in zip(second.best, first.best, strict=True))
 
 
 def test_a_brief_resumption_keeps_the_members_that_it_did_not_reach(enable):
-    first = search(enable, Problem(Size(4, 4)), boards=5000)
-    second = search(enable, Problem(Size(4, 4)), boards=2, earlier=first)
+    first = optimize(enable, Problem(Size(4, 4)), boards=5000)
+    second = optimize(enable, Problem(Size(4, 4)), boards=2, earlier=first)
     [before], [after] = first.paused, second.paused
     assert len(before.members) == 10 and after.members[1:] == before.members[1:]
 
@@ -187,14 +191,16 @@ def test_the_runs_counted_are_the_walks_as_each_goes_alone(enable):
     slices = [TimeSlice(replace(walk, stop=walk.length), 60, 10**9, 1, 0) for walk in walks]
     bests = [run_time_slice(space, each)[0].best for each in slices]
     assert 1 < bests.count(max(bests)) < 4
-    state = search(enable, space.problem, boards=sum(walk.length for walk in walks) + 5, seed=3)
+    state = optimize(enable, space.problem, boards=sum(walk.length for walk in walks) + 5, seed=3)
     assert state.finished == (4, max(bests), bests.count(max(bests)))
 
 
 def test_no_finished_walk_is_credited_with_the_score_of_one_under_way():
     finished = FinishedWalks(walks=30, best=500, at_best=29)
-    assert SearchState(history=[Milestone(1, 1, 500)], finished=finished).walks_at_best() == 29
-    assert SearchState(history=[Milestone(1, 1, 501)], finished=finished).walks_at_best() == 0
+    assert (
+        OptimizationState(history=[Milestone(1, 1, 500)], finished=finished).walks_at_best() == 29
+    )
+    assert OptimizationState(history=[Milestone(1, 1, 501)], finished=finished).walks_at_best() == 0
 
 
 @pytest.mark.parametrize("game", builtin_games())
@@ -203,7 +209,7 @@ def test_every_game_size_and_a_large_alphabet(game, size):
     letters = "q" + "".join(chr(0x4E00 + n) for n in range(80))
     words, rules = reference.random_words(Random(1), letters, 400, 5), load_game(game)
     solver = BatchSolver(Trie.of(words), rules)
-    board, score, count = search(solver, Problem(Size.parse(size), "words"), boards=800).best[0]
+    board, score, count = optimize(solver, Problem(Size.parse(size), "words"), boards=800).best[0]
     expected = reference.solve(words, board, rules)
     assert (score, count) == (sum(expected.values()), len(expected))
     assert (count > 0) == (size != "1x1")
@@ -211,10 +217,10 @@ def test_every_game_size_and_a_large_alphabet(game, size):
 
 def test_one_long_word_is_found_where_nothing_else_scores():
     solver = BatchSolver(Trie.of(["uncopyrightable"]), replace(BOGGLE, min_length=4))
-    assert search(solver, Problem(Size(4, 4)), boards=20_000).best[0].word_count == 1
+    assert optimize(solver, Problem(Size(4, 4)), boards=20_000).best[0].word_count == 1
 
 
 def test_a_search_ends_when_there_is_one_possible_board():
     solver = BatchSolver(Trie.of(["aaa"]), BOGGLE)
-    (found,) = search(solver, Problem(Size(2, 2)), boards=100).best
+    (found,) = optimize(solver, Problem(Size(2, 2)), boards=100).best
     assert (found.board.text(True), found.score) == ("aa/aa", 1)

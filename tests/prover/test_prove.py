@@ -18,7 +18,7 @@ from wordsdb.game.game_files import load_game
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.symmetry import canonical
 from wordsdb.game.tiles import parse_tile
-from wordsdb.optimizer import optimization as search
+from wordsdb.optimizer import optimization
 from wordsdb.optimizer.leaderboard import RankedBoard
 from wordsdb.prover import tasks
 from wordsdb.wordlists import builtin_words
@@ -89,7 +89,7 @@ def test_proves_the_best_and_top_says_so(db, undisturbed):
 
 def test_finds_the_board_that_beats_a_poor_start(db, undisturbed, monkeypatch):
     poor = RankedBoard(parse_board("zzz/zzz", True), 0, 0)
-    monkeypatch.setattr(search, "good_board", lambda *arguments, **options: poor)
+    monkeypatch.setattr(optimization, "good_board", lambda *arguments, **options: poor)
     assert db.prove(size="2x3").column("score") == [undisturbed[0][1]]
     assert db.sql("SELECT score FROM proven_optima").rows == [(undisturbed[0][1],)]
 

@@ -44,15 +44,15 @@ class Optimizations(Base):
         """
         from wordsdb.workflows.optimizations import (
             Limits,
-            SearchRequest,
-            new_search,
-            resumed_search,
+            OptimizationRequest,
+            new_optimization,
+            resumed_optimization,
         )
         from wordsdb.workflows.word_sets import Avoidance
 
         check_placement(threads, scheduler)
         limits, avoidance = Limits(seconds, boards, until), Avoidance(avoid, avoid_list, allow)
-        request = SearchRequest(
+        request = OptimizationRequest(
             size=as_size(size),
             objective=objective,
             fixed=_listed(fixed),
@@ -64,11 +64,11 @@ class Optimizations(Base):
             avoidance=avoidance,
         )
         if resume:
-            return resumed_search(self._store, self._scorer, dictionary, game, request).run(
+            return resumed_optimization(self._store, self._scorer, dictionary, game, request).run(
                 threads, scheduler
             )
         names = BUILTIN if dictionary is None else dictionary, "boggle" if game is None else game
-        return new_search(self._store, self._scorer(*names), request).run(threads, scheduler)
+        return new_optimization(self._store, self._scorer(*names), request).run(threads, scheduler)
 
     def top(
         self,

@@ -1,4 +1,4 @@
-"""The search's kernel: it anneals one child after another, by the Metropolis rule.
+"""The optimization's kernel: it anneals one child after another, by the Metropolis rule.
 
 A move is taken if it changes log(score + 1) by at least T log(u), for a uniform random u. With
 T = 0.05 and u = 0.14, a board of 999 points may fall to 906. As u is drawn first, most moves can

@@ -1,4 +1,4 @@
-"""The best distinct boards of a search."""
+"""The best distinct boards of an optimization."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A search: many independent walks, run a time slice at a time."""
+"""An optimization: many independent walks, run a time slice at a time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -30,8 +30,8 @@ class Milestone(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SearchState:
-    """All that a search has to show, and all that it needs to go on."""
+class OptimizationState:
+    """All that an optimization has to show, and all that it needs to go on."""
 
     seconds: float = 0.0
     boards_tried: int = 0
@@ -48,13 +48,18 @@ class SearchState:
         return self.finished.at_best if self.finished.best == self.history[-1].best else 0
 
 
-class Search:
-    """One seed and one number of boards give the same boards, wherever the search runs."""
+class Optimization:
+    """One seed and one number of boards give the same boards, wherever the optimization runs."""
 
     def __init__(
-        self, space: Space, seed: int, keep: int, limits: Limits, earlier: SearchState | None = None
+        self,
+        space: Space,
+        seed: int,
+        keep: int,
+        limits: Limits,
+        earlier: OptimizationState | None = None,
     ) -> None:
-        self._space, self._limits, self._earlier = space, limits, earlier or SearchState()
+        self._space, self._limits, self._earlier = space, limits, earlier or OptimizationState()
         self._history = list(self._earlier.history)
         self._leaderboard = Leaderboard(space, keep, [found.board for found in self._earlier.best])
         walks = self._earlier.walks_begun, self._earlier.paused, self._earlier.finished
@@ -65,8 +70,8 @@ class Search:
         threads: int | None = None,
         scheduler: str | None = None,
         progress: Progress = silent,
-        save: Callable[[SearchState], None] | None = None,
-    ) -> SearchState:
+        save: Callable[[OptimizationState], None] | None = None,
+    ) -> OptimizationState:
         """Calls `save` now and then. After an exception, `state` still has what was found."""
         schedule, saved_at = self._schedule, 0.0
         schedule.slice_seconds = _CLUSTER_SLICE_SECONDS if scheduler else _LOCAL_SLICE_SECONDS
@@ -84,13 +89,15 @@ class Search:
                     save(self.state())
         return self.state()
 
-    def state(self) -> SearchState:
+    def state(self) -> OptimizationState:
         now, history = self._milestone(), list(self._history)
         if history and history[-1].boards_tried < now.boards_tried:
             history.append(now)
         begun, paused = self._schedule.walks_begun, self._schedule.paused()
         found, finished = self._leaderboard.found(), self._schedule.finished
-        return SearchState(now.seconds, now.boards_tried, begun, paused, history, found, finished)
+        return OptimizationState(
+            now.seconds, now.boards_tried, begun, paused, history, found, finished
+        )
 
     def _milestone(self) -> Milestone:
         seconds = self._earlier.seconds + self._schedule.seconds
@@ -107,6 +114,6 @@ class Search:
 def good_board(
     solver: BatchSolver, size: Size, boards: int = 50_000, seed: int = 0, threads: int | None = None
 ) -> RankedBoard:
-    """The best that a search finds within so many boards: always the same for one seed."""
-    search = Search(Space(solver, Problem(size)), seed, 1, Limits(boards=boards))
-    return search.run(threads).best[0]
+    """The best that an optimization finds within so many boards: always the same for one seed."""
+    optimization = Optimization(Space(solver, Problem(size)), seed, 1, Limits(boards=boards))
+    return optimization.run(threads).best[0]

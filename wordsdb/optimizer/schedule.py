@@ -1,4 +1,4 @@
-"""Decides which walk goes on next, and when a search ends."""
+"""Decides which walk goes on next, and when an optimization ends."""
 
 import math
 import time
@@ -17,7 +17,7 @@ LARGEST = 2**63 - 1
 
 @dataclass(frozen=True)
 class Limits:
-    """The first one reached ends the search."""
+    """The first one reached ends the optimization."""
 
     seconds: float | None = None
     boards: int | None = None

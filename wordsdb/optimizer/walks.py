@@ -117,7 +117,7 @@ def run_time_slice(space: Space, task: TimeSlice) -> tuple[Walk, np.ndarray]:
 
 
 def _member_count(cells: int, number: int) -> int:
-    """Doubles at first, so that a brief search also gets far, and then grows slowly."""
+    """Doubles at first, so that a brief optimization also gets far, and then grows slowly."""
     usual = cells**2 / 16 * min(1 + number / 50, 8)
     return int(max(_FIRST_MEMBERS, min(_FIRST_MEMBERS << min(number, 20), usual, MAX_MEMBERS)))
 

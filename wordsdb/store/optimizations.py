@@ -1,4 +1,4 @@
-"""Stores searches: their settings, where they stand, their best boards and their history."""
+"""Stores optimizations: their settings, where they stand, their best boards and their history."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -11,10 +11,10 @@ from wordsdb.store.scores import SolvedBoards
 from wordsdb.store.session import Session
 
 
-class SearchRow(NamedTuple):
-    """The columns of a search, with its number if it has been stored."""
+class OptimizationRow(NamedTuple):
+    """The columns of an optimization, with its number if it has been stored."""
 
-    search: int | None
+    number: int | None
     size: str
     objective: str
     fixed: str | None
@@ -36,33 +36,35 @@ class SearchRow(NamedTuple):
 
 def newest_first(
     session: Session, dictionary: str | None, game: str | None
-) -> list[tuple[str, str, SearchRow]]:
-    """Each search with the names of its dictionary and its game."""
-    rows = session.rows("list_searches", dictionary=dictionary, game=game)
-    return [(row[0], row[1], SearchRow(*row[2:])) for row in rows]
+) -> list[tuple[str, str, OptimizationRow]]:
+    """Each optimization with the names of its dictionary and its game."""
+    rows = session.rows("list_optimizations", dictionary=dictionary, game=game)
+    return [(row[0], row[1], OptimizationRow(*row[2:])) for row in rows]
 
 
 def save(
     session: Session,
-    row: SearchRow,
+    row: OptimizationRow,
     tried_when_saved: int,
     solved: SolvedBoards,
     history: Sequence[tuple[float, int, int]],
 ) -> int:
-    """Returns the search's number: a new one if another process has changed the stored search."""
+    """Returns the optimization's number: a new one if another process has changed its row."""
     scores.add(session, solved)
     ids = {"edition_id": solved.dictionary.edition_id}
-    kept = session.value("remove_search", search=row.search, boards_tried=tried_when_saved, **ids)
-    session.run("remove_search_parts")
-    ids["search"] = session.value(
-        "add_search",
+    kept = session.value(
+        "remove_optimization", number=row.number, boards_tried=tried_when_saved, **ids
+    )
+    session.run("remove_optimization_parts")
+    ids["number"] = session.value(
+        "add_optimization",
         game_id=games.register(session, solved.game),
         saved_at=datetime.now(UTC).replace(tzinfo=None),
-        **row._replace(search=kept)._asdict(),
+        **row._replace(number=kept)._asdict(),
         **ids,
     )
-    session.run("add_search_boards", boards=b"\n".join(solved.texts).decode(), **ids)
+    session.run("add_optimization_boards", boards=b"\n".join(solved.texts).decode(), **ids)
     seconds, tried, best = map(np.array, zip(*history, strict=True))
     with session.arrays("batch_history", seconds=seconds, boards_tried=tried, best_score=best):
-        session.run("add_search_history", **ids)
-    return ids["search"]
+        session.run("add_optimization_history", **ids)
+    return ids["number"]

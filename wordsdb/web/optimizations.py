@@ -1,4 +1,4 @@
-"""Find the best board: a search that tells the page how it stands, and stores nothing."""
+"""Find the best board: an optimization that tells the page how it stands, and stores nothing."""
 
 import json
 import threading
@@ -9,7 +9,7 @@ from flask import Blueprint, Response
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Step
-from wordsdb.optimizer.optimization import Search, SearchState
+from wordsdb.optimizer.optimization import Optimization, OptimizationState
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
@@ -23,17 +23,19 @@ _SECONDS, _SECONDS_BETWEEN_LINES = 30, 0.2
 
 
 @routes.post("/best-board")
-def search() -> Response:
+def best_board() -> Response:
     scorer = db.scorer(**fields.rules())
     space = Space(scorer.solver, Problem(as_size(fields.text("size")) or scorer.game.size))
-    running = _RunningSearch(Search(space, as_seed(None), 1, Limits(_SECONDS)), scorer.game.qu)
+    running = _RunningOptimization(
+        Optimization(space, as_seed(None), 1, Limits(_SECONDS)), scorer.game.qu
+    )
     return Response(running.lines(), mimetype="application/x-ndjson")
 
 
-class _RunningSearch(threading.Thread):
-    def __init__(self, search: Search, qu: bool) -> None:
+class _RunningOptimization(threading.Thread):
+    def __init__(self, optimization: Optimization, qu: bool) -> None:
         super().__init__(daemon=True)
-        self._search, self._qu, self._is_wanted = search, qu, True
+        self._optimization, self._qu, self._is_wanted = optimization, qu, True
         self._latest: dict[str, Any] = {}
 
     def lines(self) -> Iterator[str]:
@@ -48,16 +50,16 @@ class _RunningSearch(threading.Thread):
 
     def run(self) -> None:
         try:
-            self._note(self._search.run(progress=self._on_progress))
+            self._note(self._optimization.run(progress=self._on_progress))
         except WordsDBError as error:
             self._latest = {"error": as_sentence(str(error))}
 
     def _on_progress(self, step: Step) -> None:
         if not self._is_wanted:
             raise WordsDBError("stopped")
-        self._note(self._search.state())
+        self._note(self._optimization.state())
 
-    def _note(self, state: SearchState) -> None:
+    def _note(self, state: OptimizationState) -> None:
         for best in state.best[:1]:
             self._latest = {
                 "board": best.board.text(self._qu),

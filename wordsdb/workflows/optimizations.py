@@ -1,4 +1,4 @@
-"""The path of a search: from request or a stored row, through the optimiser, into the database."""
+"""An optimization's path: from a request or a stored row, to the optimiser and the database."""
 
 import json
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from wordsdb.game.board import Size
 from wordsdb.game.dice import Dice, load_dice
 from wordsdb.game.parsing import parse_board
 from wordsdb.optimizer.leaderboard import RankedBoard
-from wordsdb.optimizer.optimization import Milestone, Search, SearchState
+from wordsdb.optimizer.optimization import Milestone, Optimization, OptimizationState
 from wordsdb.optimizer.problem import Problem, check_objective, parse_fixed
 from wordsdb.optimizer.schedule import FinishedWalks, Limits
 from wordsdb.optimizer.space import Space
@@ -23,7 +23,7 @@ from wordsdb.solver.batch_solver import Scores
 from wordsdb.store import dictionaries, games, optimizations
 from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
-from wordsdb.store.optimizations import SearchRow
+from wordsdb.store.optimizations import OptimizationRow
 from wordsdb.store.scores import SolvedBoards
 from wordsdb.workflows.arguments import as_seed, as_word, at_least
 from wordsdb.workflows.board_rows import ranked_boards, solved_boards
@@ -36,8 +36,8 @@ _USUAL_KEEP, MAX_KEEP = 10, 1000
 
 
 @dataclass
-class SearchRequest:
-    """What the user asked for. None leaves the choice to a default, or to the stored search."""
+class OptimizationRequest:
+    """What the user asked for. None leaves the choice to a default, or to what is stored."""
 
     size: Size | None
     objective: str | None
@@ -57,28 +57,28 @@ class SearchRequest:
 
 
 @dataclass
-class StoredSearch:
+class StoredOptimization:
     store: Store
     scorer: Scorer
-    row: SearchRow
+    row: OptimizationRow
     limits: Limits
-    earlier: SearchState
+    earlier: OptimizationState
     avoided: tuple[str, ...]
 
     def run(self, threads: int | None, scheduler: str | None) -> Table:
         space = Space(self.scorer.solver, _problem(self.scorer, self.row, self.avoided))
-        search = Search(space, self.row.seed, self.row.keep, self.limits, self.earlier)
+        optimization = Optimization(space, self.row.seed, self.row.keep, self.limits, self.earlier)
         self.store.check_writable()
         try:
-            state = search.run(threads, scheduler, self.store.progress, self._save_if_free)
+            state = optimization.run(threads, scheduler, self.store.progress, self._save_if_free)
         except (WordsDBError, KeyboardInterrupt) as failure:
-            if not (state := search.state()).history:
+            if not (state := optimization.state()).history:
                 raise
             try:
                 wait = BRIEF if isinstance(failure, KeyboardInterrupt) else PATIENT
                 table = self._save(state, False, wait)
                 table.note += " They are stored; go on with `resume=True`."
-            except WordsDBError as error:  # it would hide why the search ended
+            except WordsDBError as error:  # it would hide why the optimization ended
                 table = error.result
             failure.result = table  # type: ignore[union-attr]
             raise
@@ -90,15 +90,15 @@ class StoredSearch:
             raise WordsDBError("every board tried had too many paths; try a smaller `size`")
         return self._save(state, True, PATIENT)
 
-    def _save_if_free(self, state: SearchState) -> None:
-        """A locked file is no reason to end a search."""
+    def _save_if_free(self, state: OptimizationState) -> None:
+        """A locked file is no reason to end an optimization."""
         if state.boards_tried > self.row.boards_tried and state.history:
             try:
                 self._save(state, False, MOMENT)
             except WordsDBError as error:
                 self.store.progress(Step(f"The search is not stored yet: {error}"))
 
-    def _save(self, state: SearchState, finished: bool, wait: float) -> Table:
+    def _save(self, state: OptimizationState, finished: bool, wait: float) -> Table:
         solved = solved_boards(self.scorer, BoardBatch.of([each.board for each in state.best]))
         row = self.row._replace(
             seconds_limit=self.limits.seconds,
@@ -113,28 +113,30 @@ class StoredSearch:
         )
         with result_on_failure(lambda: _unstored(self.scorer, solved, row)):
             table = self._write(row, solved, state.history, wait)
-        table.note = f"Search {self.row.search}, seed {row.seed}: {_summary(row)}"
+        table.note = f"Search {self.row.number}, seed {row.seed}: {_summary(row)}"
         if row.until and finished and state.history[-1].best < row.until:
             table.note += f" It did not reach {row.until}."
         return table
 
     def _write(
-        self, row: SearchRow, solved: SolvedBoards, history: list[Milestone], wait: float
+        self, row: OptimizationRow, solved: SolvedBoards, history: list[Milestone], wait: float
     ) -> Table:
         """Ctrl-C during a commit is raised just after it, so the new row is noted beforehand."""
         before = self.row
         try:
             with self.store.write(wait) as db:
                 number = optimizations.save(db, row, before.boards_tried, solved, history)
-                self.row = row._replace(search=number)
-                return db.table("search_boards", search=number, dictionary=solved.dictionary.name)
+                self.row = row._replace(number=number)
+                return db.table(
+                    "optimization_boards", number=number, dictionary=solved.dictionary.name
+                )
         except BaseException:
             if self.store.has_unstored:
                 self.row = before
             raise
 
-    def _bookmark(self, state: SearchState, finished: bool) -> str:
-        """What a resumed search needs: the walks under way, the words to avoid, and limits."""
+    def _bookmark(self, state: OptimizationState, finished: bool) -> str:
+        """What it takes to resume: the walks under way, the words to avoid, and limits."""
         seconds, boards, until = astuple(self.limits)
         if seconds and not finished:
             seconds = max(0.1, seconds - state.seconds + self.earlier.seconds)
@@ -146,14 +148,14 @@ class StoredSearch:
         return json.dumps({**walks, "limits": (seconds, boards, until), "avoided": self.avoided})
 
 
-def _summary(row: SearchRow) -> str:
+def _summary(row: OptimizationRow) -> str:
     work = f"{row.boards_tried:,} boards in {row.seconds:.1f} s."
     if row.runs_at_best is None:
         return work
     return f"{work} {row.runs_at_best:,} of {row.runs:,} independent runs reached the best score."
 
 
-def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
+def _unstored(scorer: Scorer, solved: SolvedBoards, row: OptimizationRow) -> Table:
     table = ranked_boards(
         scorer, solved.size, solved.texts, Scores(solved.scores, solved.word_counts), "best found"
     )
@@ -162,14 +164,16 @@ def _unstored(scorer: Scorer, solved: SolvedBoards, row: SearchRow) -> Table:
     return Table([*table.columns, *more], columns, f"Seed {row.seed}: {_summary(row)}")
 
 
-def new_search(store: Store, scorer: Scorer, request: SearchRequest) -> StoredSearch:
+def new_optimization(
+    store: Store, scorer: Scorer, request: OptimizationRequest
+) -> StoredOptimization:
     size, pattern = request.size, None
     dice = None if request.dice is None else load_dice(request.dice, scorer.language)
     usual = usual_size(scorer, request.dice)
     if request.fixed:
         size, pattern = _fixed(scorer, request.fixed, size, usual)
-    row = SearchRow(
-        search=None,
+    row = OptimizationRow(
+        number=None,
         size=str(size or usual),
         objective=request.objective or "points",
         fixed=pattern,
@@ -181,16 +185,18 @@ def new_search(store: Store, scorer: Scorer, request: SearchRequest) -> StoredSe
     )
     if (avoided := request.avoidance.words(store, scorer)) and row.containing:
         require_allowed(scorer, [row.containing], avoided)
-    return StoredSearch(store, scorer, row, _first_set(request.limits), SearchState(), avoided)
+    return StoredOptimization(
+        store, scorer, row, _first_set(request.limits), OptimizationState(), avoided
+    )
 
 
-def resumed_search(
+def resumed_optimization(
     store: Store,
     load_scorer: Callable[[str, str], Scorer],
     dictionary: str | None,
     game: str | Path | None,
-    request: SearchRequest,
-) -> StoredSearch:
+    request: OptimizationRequest,
+) -> StoredOptimization:
     with store.read(PATIENT) as session:
         stored = optimizations.newest_first(
             session,
@@ -209,7 +215,7 @@ def resumed_search(
                 continue
             limits = _first_set(request.limits, Limits(*bookmark["limits"]))
             row = row._replace(keep=request.keep or row.keep)
-            return StoredSearch(
+            return StoredOptimization(
                 store, scorer, row, limits, _stored_state(store, scorer, row), avoided
             )
     raise WordsDBError("there is no such search to resume; leave out `resume=True` to start one")
@@ -219,7 +225,7 @@ def _first_set(*choices: Limits) -> Limits:
     return next((limits for limits in choices if limits != Limits()), _USUAL_LIMITS)
 
 
-def _has_settings(row: SearchRow, request: SearchRequest) -> bool:
+def _has_settings(row: OptimizationRow, request: OptimizationRequest) -> bool:
     return (
         request.size in (None, Size.parse(row.size))
         and request.objective in (None, row.objective)
@@ -227,24 +233,26 @@ def _has_settings(row: SearchRow, request: SearchRequest) -> bool:
     )
 
 
-def _has_conditions(row: SearchRow, request: SearchRequest, scorer: Scorer) -> bool:
+def _has_conditions(row: OptimizationRow, request: OptimizationRequest, scorer: Scorer) -> bool:
     if _word(scorer, request.containing) not in (None, row.containing):
         return False
     if request.dice is not None and _faces(load_dice(request.dice, scorer.language)) != row.faces:
         return False
     size = Size.parse(row.size)
-    with suppress(UsageError):  # cells that this search's board does not have
+    with suppress(UsageError):  # cells that this optimization's board does not have
         return not request.fixed or _fixed(scorer, request.fixed, size, size)[1] == row.fixed
     return False
 
 
-def _stored_state(store: Store, scorer: Scorer, row: SearchRow) -> SearchState:
+def _stored_state(store: Store, scorer: Scorer, row: OptimizationRow) -> OptimizationState:
     with store.read(PATIENT) as session:
-        history = session.rows("search_milestones", search=row.search)
-        kept = session.rows("search_boards", search=row.search, dictionary=scorer.dictionary.name)
+        history = session.rows("optimization_milestones", number=row.number)
+        kept = session.rows(
+            "optimization_boards", number=row.number, dictionary=scorer.dictionary.name
+        )
     bookmark = json.loads(row.bookmark)
     qu = scorer.game.qu
-    return SearchState(
+    return OptimizationState(
         seconds=row.seconds,
         boards_tried=row.boards_tried,
         walks_begun=bookmark["walks"],
@@ -257,7 +265,7 @@ def _stored_state(store: Store, scorer: Scorer, row: SearchRow) -> SearchState:
     )
 
 
-def _problem(scorer: Scorer, row: SearchRow, avoided: tuple[str, ...]) -> Problem:
+def _problem(scorer: Scorer, row: OptimizationRow, avoided: tuple[str, ...]) -> Problem:
     size = Size.parse(row.size)
     fixed = parse_fixed(row.fixed, scorer.game.qu, size, size)[1] if row.fixed else {}
     dice = Dice(row.dice or "", load_dice(tuple(row.faces.split())).faces) if row.faces else None

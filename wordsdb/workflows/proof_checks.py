@@ -71,7 +71,7 @@ def as_cells(domain: Domain, boards: Table) -> np.ndarray:
 
 
 def good_cells(domain: Domain, threads: int | None = None) -> np.ndarray:
-    """The best board of a short search on this machine."""
+    """The best board of a short optimization on this machine."""
     from wordsdb.optimizer.optimization import good_board
 
     tries = 8 * domain.size.cells**4  # a small part of the proof's time, at any size

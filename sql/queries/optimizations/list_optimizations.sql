@@ -1,6 +1,6 @@
--- Which searches could be resumed, the one saved last first?
+-- Which optimizations could be resumed, the one saved last first?
 SELECT
-    n.dictionary, g.name AS game, r.search_id AS search, r.size, r.objective, r.fixed, r.containing,
+    n.dictionary, g.name AS game, r.search_id AS number, r.size, r.objective, r.fixed, r.containing,
     r.dice, r.faces, r.seed, r.keep, r.seconds_limit, r.boards_limit, r.until, r.finished,
     r.seconds, r.boards_tried, r.bookmark
 FROM _searches r JOIN _named n USING (edition_id) JOIN _games g USING (game_id)

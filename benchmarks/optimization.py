@@ -1,8 +1,8 @@
-"""Times the search from random starts to the record boards, beside another git revision if asked.
+"""Times optimize from random starts to the record boards, beside another git revision if asked.
 
-    python -m benchmarks.search enable2k.txt yawl.txt [--cases 4x4 5x5] [--against 8300ba2]
+    python -m benchmarks.optimization enable2k.txt yawl.txt [--cases 4x4 5x5] [--against REV]
 
-Each list is known by its file name. The times are those that a search stores, which leave out
+Each list is known by its file name. The times are those that it stores, which leave out
 loading and compiling.
 """
 
@@ -39,7 +39,7 @@ CASES = {
     "yawl-5x5": Case("yawl", "5x5", "points", 13625, 240),
 }
 # It keeps to what is public, so that any revision can run it.
-_SEARCHES = """
+_OPTIMIZATIONS = """
 import json, sys
 from wordsdb import WordsDB
 words, seeds, options = json.load(sys.stdin)
@@ -59,7 +59,7 @@ def seconds_to_record(version: Path, case: Case, arguments: argparse.Namespace) 
     limits = {"until": case.record, "seconds": case.seconds}
     request = json.dumps([arguments.lists[case.word_list], seeds, options | limits])
     with scratch_folder():
-        command = [sys.executable, "-c", _SEARCHES]
+        command = [sys.executable, "-c", _OPTIMIZATIONS]
         rows = subprocess.check_output(command, input=request, cwd=version, text=True)
     return [math.inf if seconds is None else seconds for _, seconds in json.loads(rows)]
 
@@ -91,7 +91,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = parse_arguments()
-    print("| Search | Record | Limit, s | Reached | Median, s | Fastest | Slowest |")
+    print("| Case | Record | Limit, s | Reached | Median, s | Fastest | Slowest |")
     print("|---|---|---|---|---|---|---|")
     with scratch_folder() as folder:
         versions = {"": PROJECT}
