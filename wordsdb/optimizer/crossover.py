@@ -26,7 +26,9 @@ _BOLDNESS = 0.4  # in usual errors, a bonus for each tile changed, which the mod
 
 def lay_out_crossings(space: Record, problem: Problem, orders: list[tuple[int, ...]]) -> None:
     """A free cell takes no fixed tile, but that of a free cell drawn at random."""
-    random, size, free = Random(0), problem.size, problem.free_cells
+    random = Random(0)
+    size = problem.size
+    free = problem.free_cells
     for crossing in range(CROSSINGS):
         grid = np.reshape(orders[crossing % len(orders)], (size.rows, size.columns))
         sources = np.roll(grid, random.choice(_SHIFTS), (0, 1)).ravel().tolist()
@@ -37,7 +39,8 @@ def lay_out_crossings(space: Record, problem: Problem, orders: list[tuple[int, .
 
 def _region(problem: Problem, random: Random) -> list[int]:
     """Some free cells: those nearest to a side, or to a corner by either of two measures."""
-    size, free = problem.size, problem.free_cells
+    size = problem.size
+    free = problem.free_cells
     rows, columns = np.divmod(free, size.columns)
     down, across = rows * random.choice((1, -1)), columns * random.choice((1, -1))
     down, across = down - down.min(), across - across.min()

@@ -13,7 +13,9 @@ from wordsdb.optimizer.themes import fewest_tiles, tiles_of
 
 
 def require_room(space: Space, targets: Targets, theme: Sequence[str]) -> None:
-    game, trie, language = space.solver.game, space.solver.trie, space.problem.language
+    game = space.solver.game
+    trie = space.solver.trie
+    language = space.problem.language
     tiles = space.problem.size.cells - [*space.problem.fixed.values()].count(HOLE)
     faces = [tile for tile in space.tiles if tile != HOLE]
     is_plain = all(

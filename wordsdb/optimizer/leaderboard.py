@@ -19,7 +19,8 @@ class Leaderboard:
     """Of boards that score alike, those with the higher hash stay, as in the kernel."""
 
     def __init__(self, space: Space, places: int, earlier: list[Board]) -> None:
-        self._space, self.places = space, places
+        self._space = space
+        self.places = places
         self._earlier = self._scored(earlier)
         self._leaders: list[tuple[int, int, Board]] = []
 
@@ -59,7 +60,8 @@ class Leaderboard:
     def _scored(self, boards: list[Board]) -> list[RankedBoard]:
         if not boards:
             return []
-        space, qu = self._space, self._space.solver.game.qu
+        space = self._space
+        qu = self._space.solver.game.qu
         distinct = list(dict.fromkeys(map(space.canonical, boards)))
         scores, word_counts = space.solver.score(BoardBatch.of(distinct))
         found = map(RankedBoard, distinct, scores.tolist(), word_counts.tolist())

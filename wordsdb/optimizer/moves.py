@@ -13,8 +13,13 @@ from wordsdb.solver.simd.bits import lowest_bit
 
 _ONE = np.uint64(1)
 # Chances in a hundred. What these three leave goes to writing a word.
-_CHANGE, _SWAP, _SLIDE = 22, 8, 69
-_ANOTHER_MOVE, _SLIDE_ON, _NEW_TILE = 35, 50, 30
+_CHANGE = 22
+_SWAP = 8
+_SLIDE = 69
+# Also in a hundred.
+_ANOTHER_MOVE = 35
+_SLIDE_ON = 50
+_NEW_TILE = 30
 
 
 @inlined

@@ -59,11 +59,20 @@ class Optimization:
         limits: Limits,
         earlier: OptimizationState | None = None,
     ) -> None:
-        self._space, self._limits, self._earlier = space, limits, earlier or OptimizationState()
+        self._space = space
+        self._limits = limits
+        self._earlier = earlier or OptimizationState()
         self._history = list(self._earlier.history)
         self._leaderboard = Leaderboard(space, keep, [found.board for found in self._earlier.best])
-        walks = self._earlier.walks_begun, self._earlier.paused, self._earlier.finished
-        self._schedule = Schedule(space, seed, limits, self._leaderboard, *walks)
+        self._schedule = Schedule(
+            space,
+            seed,
+            limits,
+            self._leaderboard,
+            walks_begun=self._earlier.walks_begun,
+            paused=self._earlier.paused,
+            finished=self._earlier.finished,
+        )
 
     def run(
         self,
@@ -73,7 +82,8 @@ class Optimization:
         save: Callable[[OptimizationState], None] | None = None,
     ) -> OptimizationState:
         """Calls `save` now and then. After an exception, `state` still has what was found."""
-        schedule, saved_at = self._schedule, 0.0
+        schedule = self._schedule
+        saved_at = 0.0
         schedule.slice_seconds = _CLUSTER_SLICE_SECONDS if scheduler else _LOCAL_SLICE_SECONDS
         with task_runner(self._space, threads, scheduler) as runner:
             for _, (walk, best) in runner.run(run_time_slice, schedule):
@@ -90,13 +100,18 @@ class Optimization:
         return self.state()
 
     def state(self) -> OptimizationState:
-        now, history = self._milestone(), list(self._history)
+        now = self._milestone()
+        history = list(self._history)
         if history and history[-1].boards_tried < now.boards_tried:
             history.append(now)
-        begun, paused = self._schedule.walks_begun, self._schedule.paused()
-        found, finished = self._leaderboard.found(), self._schedule.finished
         return OptimizationState(
-            now.seconds, now.boards_tried, begun, paused, history, found, finished
+            seconds=now.seconds,
+            boards_tried=now.boards_tried,
+            walks_begun=self._schedule.walks_begun,
+            paused=self._schedule.paused(),
+            history=history,
+            best=self._leaderboard.found(),
+            finished=self._schedule.finished,
         )
 
     def _milestone(self) -> Milestone:
@@ -105,7 +120,9 @@ class Optimization:
         return Milestone(seconds, tried, self._leaderboard.best)
 
     def _step(self) -> Step:
-        limits, schedule, note = self._limits, self._schedule, self._leaderboard.headline()
+        limits = self._limits
+        schedule = self._schedule
+        note = self._leaderboard.headline()
         if limits.seconds is not None:
             return Step("Searching", min(schedule.seconds, limits.seconds), limits.seconds, note)
         return Step("Searching", schedule.boards_tried, limits.boards, note)

@@ -21,10 +21,12 @@ from wordsdb.solver.simd.bits import opaque, popcount
 from wordsdb.solver.trie import ONE, ZERO, Trie, child_index, is_word
 
 WIDTH = np.uint64(0)  # sets of cells have 64 bits
-MAX_STEPS, MAX_PREFIXES = np.uint64(3 << 16), np.uint64(1 << 19)
+MAX_STEPS = np.uint64(3 << 16)
+MAX_PREFIXES = np.uint64(1 << 19)
 REST = 200  # boards
 _HIGH = np.uint64(sets.HIGH)
-_COLUMN, _PREFIX_COLUMN = int(MAX_STEPS) + 37 * 16, int(MAX_PREFIXES) + 67 * 16
+_COLUMN = int(MAX_STEPS) + 37 * 16
+_PREFIX_COLUMN = int(MAX_PREFIXES) + 67 * 16
 # Columns of `PathIndex.columns`. Sets of cells come first, as their high words lie HIGH later.
 STEP_FREE, HIT_FREE, PREFIX_FREE = (np.uint64(n * _COLUMN) for n in range(3))
 STEP_NODE, STEP_CELL, HIT_NODE, DROPPED, ADDED, PREFIX_ROW = (
@@ -60,10 +62,12 @@ class PathIndex(NamedTuple):
 
 def new_index(trie: Trie, worths: np.ndarray, cells: int) -> PathIndex:
     """The index of a board of holes. `worths` is by a word's length."""
-    totals, tallies = np.zeros(1, TOTALS), on_huge_pages(np.zeros(len(trie.nodes), TALLY))
+    totals = np.zeros(1, TOTALS)
+    tallies = on_huge_pages(np.zeros(len(trie.nodes), TALLY))
     room = (int(MAX_PREFIXES) // cells // 16 - 1 | 1) * 16  # an odd number of cache lines
     totals["starts"] = np.minimum(np.arange(CELLS + 1), cells) * room
-    totals["ends"], totals["symbols"] = totals["starts"][:, :-1], NO_SYMBOL
+    totals["ends"] = totals["starts"][:, :-1]
+    totals["symbols"] = NO_SYMBOL
     tallies["worth"][trie.node_of_word] = worths.take(trie.lengths, mode="clip")
     return PathIndex(
         totals, aligned_zeros(int(PREFIX_CHILDREN) + _PREFIX_COLUMN, np.uint32), tallies

@@ -18,7 +18,8 @@ from wordsdb.solver.kernels.arrays import Scratch, Setup
 _PATIENCE = 8  # epochs in which a child, at its present pace, would have to win a place
 _ALIKE = 0.4  # the share of their words that makes two boards rivals
 # One child in so many is a copy of a leading member, annealed at length for the last few points.
-_POLISH_EVERY, _POLISH_EPOCHS = 100, 32
+_POLISH_EVERY = 100
+_POLISH_EPOCHS = 32
 
 
 @inlined

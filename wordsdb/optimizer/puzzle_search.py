@@ -37,8 +37,10 @@ class PuzzleSearch:
     """Which boards come, and in what order, follows from the seed. The clock only ends it."""
 
     def __init__(self, space: Space, targets: Targets, theme: Sequence[str], seed: str) -> None:
-        self._space, self._random = space, Random(seed)
-        trie, game = space.solver.trie, space.solver.game
+        self._space = space
+        self._random = Random(seed)
+        trie = space.solver.trie
+        game = space.solver.game
         theme_tiles = [tiles_of(word, game, space.problem.language) for word in theme]
         self._tiles = tuple(dict.fromkeys(itertools.chain(space.tiles, *theme_tiles)))
         piece_trie, pieces, weights = piece_table(theme, game, space.problem.language)
@@ -71,15 +73,19 @@ class PuzzleSearch:
 
     def boards(self) -> Iterator[Board | None]:
         """Without end. None comes many times a second, so that the caller can give up."""
-        space, size, step = self._space, self._space.problem.size, 1
+        space = self._space
+        size = self._space.problem.size
+        step = 1
         for cooling in itertools.count():
             iterations = min(_FIRST_COOLING << min(cooling, 20), _LONGEST_COOLING)
             walk = np.zeros(1, WALK)
             walk["board"][0, : size.cells] = space.numbered(space.starts.draw(self._random))
             walk["random"] = self._random.getrandbits(64)
-            self._progress["iterations"], self._progress["cost"] = iterations, math.inf
+            self._progress["iterations"] = iterations
+            self._progress["cost"] = math.inf
             while (done := int(walk["done"][0])) < iterations:
-                started, stop = time.perf_counter(), min(done + step, iterations)
+                started = time.perf_counter()
+                stop = min(done + step, iterations)
                 arrays = space.solver.scratch(), self._record, walk, self._progress
                 is_met = satisfy(self._constraints, *arrays, stop)
                 # The kernel cannot read the clock, so guess how many iterations there is time for.
@@ -110,8 +116,10 @@ class PuzzleSearch:
 
     def _biased_record(self, theme: list[list[Tile]], min_longest: int) -> np.ndarray:
         """The space's record, with moves that favour the theme and words long enough."""
-        space, record = self._space, self._space.record.copy()
-        trie, numbers = space.solver.trie, {tile: n for n, tile in enumerate(self._tiles)}
+        space = self._space
+        record = self._space.record.copy()
+        trie = space.solver.trie
+        numbers = {tile: n for n, tile in enumerate(self._tiles)}
         shortest = max(min_longest, space.solver.game.min_length)
         fitting = np.flatnonzero((trie.lengths >= shortest) & (trie.lengths <= shortest + 1))
         chosen = self._random.sample(range(len(fitting)), min(_LONG_WORDS, len(fitting)))
@@ -123,7 +131,8 @@ class PuzzleSearch:
         words += itertools.islice(itertools.cycle(theme), 2 * _LONG_WORDS)
         for row, word in enumerate(word[:CELLS] for word in words):
             record["words"][0, row, : len(word)] = [numbers[tile] for tile in word]
-            record["word_lengths"][0, row], record["word_count"] = len(word), row + 1
+            record["word_lengths"][0, row] = len(word)
+            record["word_count"] = row + 1
         if theme:
             share = record["bag"][0, ::4]
             share[:] = np.resize([numbers[tile] for word in theme for tile in word], len(share))

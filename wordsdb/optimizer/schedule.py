@@ -39,8 +39,10 @@ class FinishedWalks(NamedTuple):
     at_best: int = 0
 
     def plus(self, score: int) -> "FinishedWalks":
-        at_best = 1 if score > self.best else self.at_best + (score == self.best)
-        return FinishedWalks(self.walks + 1, max(self.best, score), at_best)
+        if score > self.best:
+            return FinishedWalks(self.walks + 1, best=score, at_best=1)
+        at_best = self.at_best + 1 if score == self.best else self.at_best
+        return FinishedWalks(self.walks + 1, self.best, at_best)
 
 
 class Schedule:
@@ -60,10 +62,17 @@ class Schedule:
         paused: list[Paused],
         finished: FinishedWalks,
     ) -> None:
-        self._space, self._seed, self._limits, self._leaders = space, seed, limits, leaderboard
-        self.walks_begun, self.finished, self.boards_tried = walks_begun, finished, 0
-        self.seconds = self.slice_seconds = 0.0
-        self._goal, self._boards_left = limits.until or LARGEST, limits.boards or LARGEST
+        self._space = space
+        self._seed = seed
+        self._limits = limits
+        self._leaders = leaderboard
+        self.walks_begun = walks_begun
+        self.finished = finished
+        self.boards_tried = 0
+        self.seconds = 0.0
+        self.slice_seconds = 0.0
+        self._goal = limits.until or LARGEST
+        self._boards_left = limits.boards or LARGEST
         self._clock_start: float | None = None
         self._unfinished = {walk.number: resumed_walk(space, seed, walk) for walk in paused}
         self._resumed = deque(self._unfinished.values())

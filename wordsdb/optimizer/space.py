@@ -39,7 +39,8 @@ def tracer(trie: Trie, game: Game) -> BatchSolver:
 
 class Space:
     def __init__(self, solver: BatchSolver, problem: Problem) -> None:
-        self.solver, self.problem = solver, problem
+        self.solver = solver
+        self.problem = problem
         self.orders = symmetries(problem.size, solver.game)
         weights = self._tile_weights()
         self.tiles = list(dict.fromkeys([*weights, *problem.fixed.values()]))
@@ -82,7 +83,8 @@ class Space:
 
     def _tile_weights(self) -> dict[Tile, float]:
         """The tiles that a free cell may take, the commonest first."""
-        trie, language = self.solver.trie, self.problem.language
+        trie = self.solver.trie
+        language = self.problem.language
         counts = trie.alphabet.counts
         if rules_of(language).tiles:
             counts = dict(
@@ -101,9 +103,12 @@ class Space:
         self.record["bag"] = np.repeat(np.arange(len(weights)), 1 + np.diff(ends, prepend=0))
 
     def _lay_out_cells(self) -> None:
-        record, problem = self.record[0], self.problem
-        cells, free = problem.size.cells, problem.free_cells
-        record["cell_count"], record["free_count"] = cells, len(free)
+        record = self.record[0]
+        problem = self.problem
+        cells = problem.size.cells
+        free = problem.free_cells
+        record["cell_count"] = cells
+        record["free_count"] = len(free)
         record["free"][: len(free)] = free
         masks = self.solver.game.neighbours(problem.size)
         neighbours = [[other for other in range(cells) if mask >> other & 1] for mask in masks]
@@ -121,23 +126,29 @@ class Space:
 
     def _sample_words(self, drawable: set[Tile]) -> None:
         """Words for moves to write. Half of them are the required word, if there is one."""
-        trie, game, record = self.solver.trie, self.solver.game, self.record[0]
+        trie = self.solver.trie
+        game = self.solver.game
+        record = self.record[0]
         longest = self.problem.size.cells + game.qu
         fitting = np.flatnonzero((trie.lengths >= game.min_length) & (trie.lengths <= longest))
         words = trie.words(fitting[:: len(fitting) * 2 // SAMPLE_WORDS + 1])
         if self.problem.containing:
             words += [self.problem.containing] * len(words)
-        count, tokens = 0, token_patterns(self.problem.language)[-1]
+        count = 0
+        tokens = token_patterns(self.problem.language)[-1]
         for word in words[:SAMPLE_WORDS]:
             letters = tokens.findall(word.replace("qu", "q") if game.qu else word)
             tiles = [parse_tile(letter, game.qu) for letter in letters[:CELLS]]
             if drawable.issuperset(tiles):
                 record["words"][count, : len(tiles)] = [self.numbers[tile] for tile in tiles]
-                record["word_lengths"][count], count = len(tiles), count + 1
+                record["word_lengths"][count] = len(tiles)
+                count += 1
         record["word_count"] = count
 
     def _check_required(self) -> None:
-        word, trie, game = self.problem.containing, self.solver.trie, self.solver.game
+        word = self.problem.containing
+        trie = self.solver.trie
+        game = self.solver.game
         if word is None:
             return
         if trie.number(word) is None:

@@ -21,7 +21,8 @@ class Starts:
 
     def __init__(self, problem: Problem, game: Game, bag: Sequence[Tile]) -> None:
         """`bag` has the tiles that free cells may take, the likelier ones more often."""
-        self._problem, self._bag = problem, list(bag)
+        self._problem = problem
+        self._bag = list(bag)
         self._neighbours = game.neighbours(problem.size)
         self._faces = problem.dice.faces if problem.dice else ()
         self._word = problem.containing or ""
@@ -48,7 +49,8 @@ class Starts:
         problem = self._problem
         if problem.dice is None:
             return
-        name, count = problem.dice.name, len(problem.dice)
+        name = problem.dice.name
+        count = len(problem.dice)
         needed = problem.size.cells - list(problem.fixed.values()).count(HOLE)
         if count > MAX_DICE:
             raise UsageError(f"{name!r} has {count} dice; use at most {MAX_DICE}")
@@ -87,9 +89,11 @@ class Starts:
         random.shuffle(cells)
         for cell in cells if rest else ():
             for tile in [placed[cell]] if cell in placed else self._useful:
-                lengths, grown = self._lengths(tile, rest), {**placed, cell: tile}
+                lengths = self._lengths(tile, rest)
+                grown = {**placed, cell: tile}
                 if lengths and self._match(grown) is not None:
-                    onward, left = self._neighbours[cell], unused & ~(1 << cell)
+                    onward = self._neighbours[cell]
+                    left = unused & ~(1 << cell)
                     for length in lengths:
                         yield from self._spell(random, grown, rest[length:], onward, left)
 

@@ -21,8 +21,10 @@ from wordsdb.solver.simd import lanes
 UNIT = 1 << 22  # weights are whole numbers, so that every processor gets the same sums
 _ROW = np.uint64(KINDS // 2)
 _END, _MIDDLE = 0, 1
-_LEARNING_RATE, _TRIPLE_SHARE = 0.5, 0.15
-_ERROR_RATE, _LEAST_ERROR = 0.005, 1e-4
+_LEARNING_RATE = 0.5
+_TRIPLE_SHARE = 0.15
+_ERROR_RATE = 0.005
+_LEAST_ERROR = 1e-4
 _OUTLIER = 4  # in typical errors; a larger miss teaches no more
 _NOISE_SIZE = 0.3  # in usual errors
 
@@ -32,7 +34,8 @@ def lay_out_triples(space: Record, neighbours: list[list[int]]) -> None:
     for cell, beside in enumerate(near):
         ending = [(middle, end) for middle in beside for end in near[middle] if end != cell]
         triples = [*ending, *combinations(beside, 2)]
-        space["ending_count"][cell], space["triple_count"][cell] = len(ending), len(triples)
+        space["ending_count"][cell] = len(ending)
+        space["triple_count"][cell] = len(triples)
         space["triples"][cell, : len(triples)] = np.reshape(triples, (-1, 2))
     random = Random(0)
     gumbel = [-math.log(random.expovariate(1)) for _ in space["noise"]]

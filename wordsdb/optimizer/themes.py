@@ -20,7 +20,9 @@ _LETTER_WEIGHT = 2.0  # a piece of n letters weighs 1/n of this
 
 
 def tiles_of(word: str, game: Game, language: str | None) -> list[Tile]:
-    pattern = "qu|" * game.qu + token_patterns(language)[-1].pattern
+    pattern = token_patterns(language)[-1].pattern
+    if game.qu:
+        pattern = f"qu|{pattern}"
     return [Tile((letters,)) for letters in re.findall(pattern, word)]
 
 
@@ -52,8 +54,10 @@ def piece_table(
     """A trie of all pieces, and by word their nodes and weights. Rows end in weights of 0."""
     rows = [pieces_of(word, game, language) for word in words]
     numbers = {piece: n for n, piece in enumerate(dict.fromkeys(p for row in rows for p in row))}
-    trie, shape = Trie.of(numbers), (len(rows), max(map(len, rows), default=0))
-    nodes, weights = np.zeros(shape, np.uint32), np.zeros(shape)
+    trie = Trie.of(numbers)
+    shape = (len(rows), max(map(len, rows), default=0))
+    nodes = np.zeros(shape, np.uint32)
+    weights = np.zeros(shape)
     for word, row in enumerate(rows):
         nodes[word, : len(row)] = trie.node_of_word[[numbers[piece] for piece in row]]
         weights[word, : len(row)] = [_LETTER_WEIGHT / len(piece) for piece in row]

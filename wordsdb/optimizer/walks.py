@@ -72,8 +72,10 @@ def new_walk(space: Space, seed: int, number: int) -> Walk:
 
 def paused_walk(space: Space, walk: Walk) -> Paused:
     """A child is kept only if it is founding a member, in whose place it then stands."""
-    population, qu = walk.population[0], space.solver.game.qu
-    boards, founded = population["boards"][: population["size"]].copy(), population["founded"]
+    population = walk.population[0]
+    qu = space.solver.game.qu
+    boards = population["boards"][: population["size"]].copy()
+    founded = population["founded"]
     if population["peak"] != UNSCORED:
         boards[founded : founded + 1] = population["child"]
     kept = boards[: max(founded + 1, walk.resumed_members)]
@@ -83,15 +85,22 @@ def paused_walk(space: Space, walk: Walk) -> Paused:
 
 def resumed_walk(space: Space, seed: int, paused: Paused) -> Walk:
     """Its members are founded anew, and those that it lacks are drawn at random."""
-    random, cells = Random(f"{seed} {paused.number} {paused.done}"), len(space.problem.free_cells)
-    size, epoch_length = _member_count(cells, paused.number), _epoch_length(cells)
+    random = Random(f"{seed} {paused.number} {paused.done}")
+    cells = len(space.problem.free_cells)
+    size = _member_count(cells, paused.number)
+    epoch_length = _epoch_length(cells)
     boards = [parse_board(text, space.solver.game.qu).tiles for text in paused.members[:size]]
     boards += [tuple(space.starts.draw(random)) for _ in range(size - len(boards))]
-    record, surrogate, population = (np.zeros(1, kind) for kind in (WALK, SURROGATE, POPULATION))
-    record["random"], record["done"] = random.getrandbits(64), paused.done
-    record["best"], surrogate["error"] = paused.best, _FIRST_ERROR
+    record = np.zeros(1, WALK)
+    record["random"] = random.getrandbits(64)
+    record["done"] = paused.done
+    record["best"] = paused.best
+    surrogate = np.zeros(1, SURROGATE)
+    surrogate["error"] = _FIRST_ERROR
+    population = np.zeros(1, POPULATION)
     population["boards"][0, :size, : space.problem.size.cells] = list(map(space.numbered, boards))
-    population["size"], population["epoch_length"] = size, epoch_length
+    population["size"] = size
+    population["epoch_length"] = epoch_length
     population["peak"] = UNSCORED
     length = size * _EPOCHS_PER_MEMBER * epoch_length
     return Walk(paused.number, length, record, surrogate, population, len(paused.members))
@@ -99,13 +108,23 @@ def resumed_walk(space: Space, seed: int, paused: Paused) -> Walk:
 
 def run_time_slice(space: Space, task: TimeSlice) -> tuple[Walk, np.ndarray]:
     """Returns the walk as it then stands, and the best boards that it met."""
-    deadline, boards = time.perf_counter() + task.seconds, 1
-    walk, best = _copy(task.walk), np.zeros(task.keep, SCORED_BOARD)
+    deadline = time.perf_counter() + task.seconds
+    boards = 1
+    walk = _copy(task.walk)
+    best = np.zeros(task.keep, SCORED_BOARD)
     best["score"] = task.floor
-    state = walk.record, walk.surrogate, walk.population
-    arrays = Arrays(space.record, space.dice_with, *state, best, space.watched)
+    arrays = Arrays(
+        space=space.record,
+        dice_with=space.dice_with,
+        walk=walk.record,
+        surrogate=walk.surrogate,
+        population=walk.population,
+        best=best,
+        watched=space.watched,
+    )
     while True:
-        started, done = time.perf_counter(), walk.done
+        started = time.perf_counter()
+        done = walk.done
         stop = min(done + boards, walk.stop)
         advance(space.setup, space.solver.scratch(), space.index.value, arrays, stop, task.goal)
         now = time.perf_counter()
@@ -130,5 +149,6 @@ def _copy(walk: Walk) -> Walk:
     """With each row of weights on a cache line of its own."""
     surrogate = aligned_zeros(1, SURROGATE)
     surrogate[:] = walk.surrogate
-    record, population = walk.record.copy(), walk.population.copy()
+    record = walk.record.copy()
+    population = walk.population.copy()
     return replace(walk, record=record, surrogate=surrogate, population=population)

@@ -37,12 +37,14 @@ class _Call:
 
 def _work_on_worker(plugin: str, digest: str, task: bytes) -> tuple[str, str | None, Any]:
     """The worker's address, its digest, and the result if it has the right code."""
-    worker, result = get_worker(), None
+    worker = get_worker()
+    result = None
     if loaded_digest() == digest:
         held: Any = worker.plugins[plugin]
         with _unpacking:
             if held.packed is not None:
-                held.shared, held.packed = pickle.loads(held.packed), None
+                held.shared = pickle.loads(held.packed)
+                held.packed = None
         work, argument = pickle.loads(task)
         result = work(held.shared, argument)
     return worker.address, loaded_digest(), result  # the work may have imported more
@@ -50,7 +52,9 @@ def _work_on_worker(plugin: str, digest: str, task: bytes) -> tuple[str, str | N
 
 class Cluster:
     def __init__(self, client: Any, address: str, plugin: str) -> None:
-        self._client, self._address, self._plugin = client, address, plugin
+        self._client = client
+        self._address = address
+        self._plugin = plugin
         self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._threads = 0
         self._counted_at = -_POLL_SECONDS
@@ -71,7 +75,8 @@ class Cluster:
         now = time.monotonic()
         if now - self._counted_at >= _POLL_SECONDS:
             with self._plain_errors():
-                self._threads, self._counted_at = sum(self._client.nthreads().values()), now
+                self._threads = sum(self._client.nthreads().values())
+                self._counted_at = now
             if self._threads:
                 self._staffed_at = now
             elif now - self._staffed_at > SECONDS_WITHOUT_WORKERS:
@@ -139,7 +144,8 @@ class Cluster:
 
 @contextmanager
 def connect(address: str, shared: Any) -> Iterator[Cluster]:
-    client, plugin = _client(address), f"wordsdb-{uuid.uuid4().hex}"
+    client = _client(address)
+    plugin = f"wordsdb-{uuid.uuid4().hex}"
     try:
         cluster = Cluster(client, address, plugin)
         cluster.share(shared)

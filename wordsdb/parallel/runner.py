@@ -77,7 +77,8 @@ def check_placement(threads: int | None, scheduler: str | None) -> None:
 
 class _Threads:
     def __init__(self, shared: Any, pool: ThreadPool) -> None:
-        self._shared, self._pool = shared, pool
+        self._shared = shared
+        self._pool = pool
 
     def count(self) -> int:
         return self._pool.threads

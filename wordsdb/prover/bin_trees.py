@@ -29,8 +29,11 @@ class BinTrees:
     """Use it only if it `fits`. The workspace must hold the terms that it listed for `order`."""
 
     def __init__(self, workspace: Workspace, order: CellOrder, points: np.ndarray) -> None:
-        self._space, self._order, self._roots = workspace, order, np.zeros(_ROOTS, np.int64)
-        self._counts = counts = workspace.counts.reshape(-1, order.bin(1, 0))
+        self._space = workspace
+        self._order = order
+        self._roots = np.zeros(_ROOTS, np.int64)
+        counts = workspace.counts.reshape(-1, order.bin(1, 0))
+        self._counts = counts
         with_first = counts[1:, 1:] + counts[1:, :1]
         merged = (with_first + counts[0, 1:]).max() + counts[0, 0]
         term_count = counts[0].sum() + with_first.max() + merged
@@ -48,7 +51,8 @@ class BinTrees:
 
     def choices(self) -> Iterator[tuple[int, int, int]]:
         """Readies a descent for each two digits, and gives them with their number of terms."""
-        order, shared_end = self._order, 0
+        order = self._order
+        shared_end = 0
         firsts, seconds = (len(order.board_class[cell]) for cell in order.open_cells[:BIN_CELLS])
         for second in range(seconds + 1):
             shared_end = self._add_bin(0, second, _NEITHER + second, shared_end)
@@ -62,7 +66,9 @@ class BinTrees:
 
     def merge(self, first: int, second: int) -> None:
         """Readies a descent of one tree in place of the present choice's four."""
-        order, runs, spare = self._order, self._sorted, self._spare_after(self._end)
+        order = self._order
+        runs = self._sorted
+        spare = self._spare_after(self._end)
         rule = order.bin_fields, order.bin(first, second) << order.bin_shift
         middle = merge_terms(runs[_BOTH], runs[_FIRST_ALONE], *rule, spare)
         end = middle + merge_terms(runs[_NEITHER], runs[_NEITHER + second], *rule, spare[middle:])
@@ -75,19 +81,39 @@ class BinTrees:
     def descend(
         self, level: int, threshold: int, ceiling: int, budget: int
     ) -> tuple[int, int, int]:
-        space, trees, order = self._space, self._trees, self._order
-        cells, limits = (order.levels, order.last, order.mirrored), (threshold, ceiling, budget)
-        outcome = descent.descend(trees, space.pending, *cells, space.descent, level, *limits)
+        space = self._space
+        trees = self._trees
+        order = self._order
+        outcome = descent.descend(
+            trees,
+            space.pending,
+            levels=order.levels,
+            last=order.last,
+            mirrored=order.mirrored,
+            descent=space.descent,
+            level=level,
+            threshold=threshold,
+            ceiling=ceiling,
+            budget=budget,
+        )
         node_count = trees.arenas[0, TOP] + trees.arenas[1, TOP] - trees.arenas[0, END]
         space.note_use(trees.terms.nbytes + trees.operands.nbytes + NODE_BYTES * int(node_count))
         return outcome
 
     def _add_bin(self, first: int, second: int, root: int, start: int) -> int:
         """Sorts a bin's terms to `start`, and gives them to `root`. Returns their end."""
-        space, order, count = self._space, self._order, int(self._counts[first, second])
-        arrays = self._trees.terms[start:][:count], self._spare_after(start), space.histogram
-        bits = space.domain.rank_bits, order.bin_shift
-        sort_bin(space.bins, order.bin(first, second), *bits, *arrays)
+        space = self._space
+        order = self._order
+        count = int(self._counts[first, second])
+        sort_bin(
+            space.bins,
+            order.bin(first, second),
+            low_bit=space.domain.rank_bits,
+            high_bit=order.bin_shift,
+            result=self._trees.terms[start:][:count],
+            spare=self._spare_after(start),
+            histogram=space.histogram,
+        )
         self._set_root(root, start, count)
         return start + count
 
@@ -96,7 +122,8 @@ class BinTrees:
 
     def _set_root(self, root: int, start: int, count: int) -> None:
         trees = self._trees
-        self._sorted[root] = terms = trees.terms[start:][:count]
+        terms = trees.terms[start:][:count]
+        self._sorted[root] = terms
         write_operands(terms, self._order.layout, trees.operands[start:][:count])
         trees.nodes[root] = self._roots[root] = new_node(0, start)
 
@@ -108,7 +135,8 @@ class BinTrees:
         shared, own = self._trees.arenas
         own[TOP] = shared[END]
         if shared[TOP] > _NEARLY_FULL * shared[END]:
-            self._trees.nodes[:_ROOTS], shared[TOP] = self._roots, _ROOTS
+            self._trees.nodes[:_ROOTS] = self._roots
+            shared[TOP] = _ROOTS
         with_terms = [root for root in roots if len(self._sorted[root])]
         descent.begin(self._space.descent, self._order.levels, with_terms)
         return sum(len(self._sorted[root]) for root in roots)

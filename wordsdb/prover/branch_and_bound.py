@@ -33,7 +33,8 @@ class BranchAndBound:
 
     def __init__(self, workspace: Workspace, threshold: int) -> None:
         self.threshold = threshold
-        self._space, self._domain = workspace, workspace.domain
+        self._space = workspace
+        self._domain = workspace.domain
         self._unit = 1
         self.parts: list[BoardClass] = []
 
@@ -74,7 +75,8 @@ class BranchAndBound:
         if not trees.fits:
             self._split(order.board_class, order.open_cells[0], 2)
             return
-        merging, listing = merging_policy(), listing_policy(len(self._domain.words.lengths))
+        merging = merging_policy()
+        listing = listing_policy(len(self._domain.words.lengths))
         for first, second, term_count in trees.choices():
             part = order.board_class
             for cell, digit in zip(order.open_cells, (first, second), strict=False):
@@ -94,7 +96,9 @@ class BranchAndBound:
     ) -> Generator[np.ndarray, None, bool]:
         """Returns whether it finished. It stops if the trees do not fit, or bound too loosely."""
         ratio, allowed = policy.limits(term_count)
-        descent, level, spent = self._space.descent, 0, 0
+        descent = self._space.descent
+        level = 0
+        spent = 0
         threshold = max(self._scaled_threshold(), 1)
         ceiling = int(min(ratio * threshold, LANE_MAX))
         while level >= 0 and spent < allowed:

@@ -40,7 +40,8 @@ class CellOrder:
         in_order: list[int],
         weights: dict[int, np.ndarray] | None = None,
     ) -> None:
-        self.board_class, self.open_cells = board_class, in_order
+        self.board_class = board_class
+        self.open_cells = in_order
         self.last = len(self.open_cells) - BIN_CELLS
         sizes = [len(board_class[cell]) for cell in self.open_cells]
         widths = [size.bit_length() for size in sizes]

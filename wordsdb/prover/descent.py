@@ -70,9 +70,13 @@ def new_descent() -> Descent:
 def begin(descent: Descent, levels: np.ndarray, roots: list[int]) -> None:
     """Level 0 has one letter, which leads to every root."""
     top = len(roots) + 1
-    descent.untried[0], descent.tops[0], descent.heads[:MAX_NEEDS] = 1, top, 0
-    descent.children[1:top], descent.links[1:top] = roots, range(top - 1)
-    descent.heads[levels[LATER_NEEDS] + 1], descent.first_bound[0] = top - 1, 0
+    descent.untried[0] = 1
+    descent.tops[0] = top
+    descent.heads[:MAX_NEEDS] = 0
+    descent.children[1:top] = roots
+    descent.links[1:top] = range(top - 1)
+    descent.heads[levels[LATER_NEEDS] + 1] = top - 1
+    descent.first_bound[0] = 0
 
 
 @kernel

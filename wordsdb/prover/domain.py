@@ -27,7 +27,8 @@ class Domain:
     def __init__(self, solver: BatchSolver, size: Size) -> None:
         game = solver.game
         check_provable(game, size)
-        self.solver, self.size = solver, size
+        self.solver = solver
+        self.size = size
         self.letters = "".join(sorted(solver.trie.alphabet.counts))
         self.tiles = tuple(Tile(("qu" if game.qu and c == "q" else c,)) for c in self.letters)
         self.neighbours = np.array(game.neighbours(size), np.int64)
@@ -66,7 +67,8 @@ class Domain:
 
     def canonical(self, boards: np.ndarray) -> np.ndarray:
         """Of each board's turned and mirrored copies, the one that sorts first."""
-        first, rows = boards.copy(), np.arange(len(boards))
+        first = boards.copy()
+        rows = np.arange(len(boards))
         for order in self.symmetries:
             copy = boards[:, order]
             cell = (copy != first).argmax(axis=1)
@@ -99,7 +101,8 @@ def check_provable(game: Game, size: Size) -> None:
 
 def _playable(solver: BatchSolver, size: Size) -> tuple[list[str], list[int]]:
     """The words that can score, a character to a tile and shortest first, and their points."""
-    trie, game = solver.trie, solver.game
+    trie = solver.trie
+    game = solver.game
     by_length = [game.word_points(length) for length in range(2 * size.cells + 1)]
     points = {}
     for word in trie.words(np.flatnonzero(trie.lengths < len(by_length))):

@@ -73,9 +73,18 @@ def estimate(
         memories.append((draw.chance, sample.memory))
         spent += sample.seconds_spent
         progress(Step("Sampling", min(spent, seconds), seconds, f"{len(totals)} classes"))
-    mean, margin = statistics.fmean(totals), _margin(totals)
-    memory = _memory(memories, float(plan.shares.max()), job.memory)
-    return Estimate(len(totals), mean, mean / margin, mean * margin, *memory)
+    mean = statistics.fmean(totals)
+    margin = _margin(totals)
+    memory, memory_low, memory_high = _memory(memories, float(plan.shares.max()), job.memory)
+    return Estimate(
+        samples=len(totals),
+        cpu_seconds=mean,
+        cpu_seconds_low=mean / margin,
+        cpu_seconds_high=mean * margin,
+        memory=memory,
+        memory_low=memory_low,
+        memory_high=memory_high,
+    )
 
 
 def draws(plan: Plan, threshold: int) -> Iterator[_Draw]:
@@ -88,25 +97,30 @@ def draws(plan: Plan, threshold: int) -> Iterator[_Draw]:
 
 
 def _sample(job: Job, draw: _Draw) -> _Sample:
-    workspace, chance = job.workspace.value, random.Random(draw.serial)
-    workspace.peak, weight, class_seconds, spent, parts = 0, 1, 0.0, 0.0, [draw.board_class]
+    workspace = job.workspace.value
+    chance = random.Random(draw.serial)
+    workspace.peak = 0
+    weight = 1
+    class_seconds = 0.0
+    spent = 0.0
+    parts = [draw.board_class]
     while parts:
         search = BranchAndBound(workspace, draw.threshold)
-        weight, started = weight * len(parts), time.thread_time()
+        weight *= len(parts)
+        started = time.thread_time()
         for _ in job.scored(search.search_part(chance.choice(parts))):
             pass
         seconds = time.thread_time() - started
-        class_seconds, spent, parts = (
-            class_seconds + weight * seconds,
-            spent + seconds,
-            search.parts,
-        )
+        class_seconds += weight * seconds
+        spent += seconds
+        parts = search.parts
     return _Sample(class_seconds, spent, workspace.peak)
 
 
 def _margin(totals: list[float]) -> float:
     """The factor either side of the mean. Costs are skewed, so the interval is of its logarithm."""
-    mean, freedom = statistics.fmean(totals), len(totals) - 1
+    mean = statistics.fmean(totals)
+    freedom = len(totals) - 1
     student_t = 1.96 + 2.37 / freedom + 3.9 / freedom**2  # its 97.5th percentile, within 1%
     error = statistics.stdev(totals) / math.sqrt(len(totals))
     return math.exp(student_t * error / mean) if mean else 1.0

@@ -22,7 +22,8 @@ def level_table(sizes: list[int], shifts: list[int]) -> np.ndarray:
     table = np.zeros(LEVEL_OF_NEED + MAX_NEEDS, np.int64)
     for level, shift in enumerate(shifts):
         table[SHIFT + level] = shift
-        table[LATER_NEEDS + level] = later = sum(sizes[level:])
+        later = sum(sizes[level:])
+        table[LATER_NEEDS + level] = later
         table[LEVEL_OF_BIT : LEVEL_OF_BIT + shift] = level + 1
         table[LEVEL_OF_NEED : LEVEL_OF_NEED + later + 1] = level + 1
         if level:

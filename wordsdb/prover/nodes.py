@@ -25,7 +25,9 @@ from wordsdb.solver.jit import inlined, shared
 NODE_BYTES = 8 + LANES
 # A larger bound is kept as this, so a threshold must not pass it.
 MAX_BOUND = 255 << 8
-_SHIFT, _START, _CHILD_COUNT = 12, 16, 48
+_SHIFT = 12
+_START = 16
+_CHILD_COUNT = 48
 
 FIRST_TERM, TOP, END = range(3)
 

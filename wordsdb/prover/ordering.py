@@ -17,7 +17,8 @@ _FEWEST_CELLS = 10
 
 
 def choose_order(workspace: Workspace, board_class: BoardClass) -> CellOrder:
-    domain, cells = workspace.domain, open_cells(board_class)
+    domain = workspace.domain
+    cells = open_cells(board_class)
     cells.sort(key=lambda cell: (-domain.degrees[cell], len(board_class[cell])))
     plain = CellOrder(domain, board_class, cells)
     if len(cells) < _FEWEST_CELLS:

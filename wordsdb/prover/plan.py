@@ -40,7 +40,8 @@ class Plan:
 
     @cached_property
     def numbers(self) -> np.ndarray:
-        total, kept = int(self._radices.prod()), []
+        total = int(self._radices.prod())
+        kept = []
         for start in range(0, total, _CHUNK):
             numbers = np.arange(start, min(start + _CHUNK, total))
             kept.append(numbers[self._images(numbers).min(axis=1) == numbers])
@@ -63,8 +64,11 @@ class Plan:
         kinds = np.zeros((len(self.buckets), self._radices.max()), np.int64)
         for row, cell in zip(kinds, self.buckets, strict=True):
             row[: len(cell)] = [buckets.index(bucket) for bucket in cell]
-        cells, adjacent = np.arange(len(self.buckets)), self.domain.adjacent
-        numbers, costs, log_sizes = self.numbers, [], np.log([len(bucket) for bucket in buckets])
+        cells = np.arange(len(self.buckets))
+        adjacent = self.domain.adjacent
+        numbers = self.numbers
+        costs = []
+        log_sizes = np.log([len(bucket) for bucket in buckets])
         for start in range(0, len(numbers), _CHUNK):
             held = kinds[cells, self._digits(numbers[start : start + _CHUNK])]
             steps = (chances[held[:, :, None], held[:, None, :]] * adjacent).astype(np.float32)

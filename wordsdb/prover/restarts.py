@@ -18,8 +18,10 @@ class RestartPolicy:
     """Learns from one part's descents what the next will take, so that few are begun in vain."""
 
     def __init__(self, fixed_work: int, work_per_term: int) -> None:
-        self._fixed_work, self._work_per_term = fixed_work, work_per_term
-        self._work, self._weight = 0, 0.0
+        self._fixed_work = fixed_work
+        self._work_per_term = work_per_term
+        self._work = 0
+        self._weight = 0.0
 
     def limits(self, term_count: int) -> tuple[float, int]:
         """The highest first bound worth a descent, over the threshold; and the work allowed."""
@@ -29,7 +31,8 @@ class RestartPolicy:
 
     def record(self, ratio: float, work: int) -> None:
         if ratio >= 1:
-            self._work, self._weight = self._work + work, self._weight + ratio**_WORK_EXPONENT
+            self._work += work
+            self._weight += ratio**_WORK_EXPONENT
 
 
 def merging_policy() -> RestartPolicy:

@@ -25,14 +25,19 @@ class ProofSchedule:
     """Lists the boards that reach `threshold`; or else looks for one, and then for a better one."""
 
     def __init__(self, job: Job, plan: Plan, threshold: int, lists_all: bool) -> None:
-        self._job, self._plan, self._threshold, self._lists_all = job, plan, threshold, lists_all
+        self._job = job
+        self._plan = plan
+        self._threshold = threshold
+        self._lists_all = lists_all
 
     def run(
         self, runner: Runner, done: Collection[int], progress: Progress
     ) -> Iterator[FinishedClass]:
-        numbers, shares = self._plan.numbers, self._plan.shares
+        numbers = self._plan.numbers
+        shares = self._plan.shares
         is_left = ~np.isin(numbers, np.array(list(done), np.int64))
-        count, share = len(numbers) - int(is_left.sum()), float(shares[~is_left].sum())
+        count = len(numbers) - int(is_left.sum())
+        share = float(shares[~is_left].sum())
         # In shuffled order, the pace so far predicts the rest.
         left = np.random.default_rng(0).permutation(numbers[is_left])
         progress(self._step(count, share))
@@ -44,7 +49,8 @@ class ProofSchedule:
             yield FinishedClass(
                 task.number, covered, task.threshold, outcome.cpu_seconds, outcome.boards
             )
-            count, share = count + 1, share + shares[np.searchsorted(numbers, task.number)]
+            count += 1
+            share += shares[np.searchsorted(numbers, task.number)]
             progress(self._step(count, share))
 
     def _task(self, number: int) -> Task:

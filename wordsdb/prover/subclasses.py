@@ -27,7 +27,8 @@ def choose_splits(weights: dict[int, np.ndarray]) -> list[tuple[int, int]]:
         first, *later = weights
         cell = max(later, key=lambda cell: len(weights[cell]) * weights[cell].sum())
         if len(weights[cell]) > len(weights[first]):
-            is_upper, quarters = uppers[cell], np.zeros_like(uppers[cell])
+            is_upper = uppers[cell]
+            quarters = np.zeros_like(uppers[cell])
             for half in (is_upper, ~is_upper):
                 quarters[half] = _upper_half(weights[cell][half])
             splits[0] = cell, quarters
@@ -36,15 +37,18 @@ def choose_splits(weights: dict[int, np.ndarray]) -> list[tuple[int, int]]:
 
 def _upper_half(weights: np.ndarray) -> np.ndarray:
     """Which letters to set apart, so that the halves weigh about the same."""
-    is_upper, totals = np.zeros(len(weights), bool), [0.0, 0.0]
+    is_upper = np.zeros(len(weights), bool)
+    totals = [0.0, 0.0]
     for letter in np.argsort(-weights, kind="stable"):
-        is_upper[letter] = lighter = totals[1] < totals[0]
+        lighter = totals[1] < totals[0]
+        is_upper[letter] = lighter
         totals[lighter] += float(weights[letter]) ** _WEIGHT_EXPONENT
     return is_upper
 
 
 def _lanes_by_code() -> np.ndarray:
-    codes, lanes = np.arange(1 << CODE_BITS)[:, None, None], np.arange(LANES)[:, None]
+    codes = np.arange(1 << CODE_BITS)[:, None, None]
+    lanes = np.arange(LANES)[:, None]
     splits = np.arange(SPLITS)
     halves = codes >> 2 * splits & 3
     counts = ((halves == 0) | (halves == 1 + (lanes >> splits & 1))).all(axis=2)

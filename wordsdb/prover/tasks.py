@@ -84,7 +84,8 @@ def _new_workspace(domain: Domain, memory: int) -> Workspace:
 
 def search_class(job: Job, task: Task) -> Outcome:
     """The class's boards that reach the threshold, or the best one if that is all that is asked."""
-    search, started = BranchAndBound(job.workspace.value, task.threshold), time.thread_time()
+    search = BranchAndBound(job.workspace.value, task.threshold)
+    started = time.thread_time()
     found = np.empty((0, len(task.board_class)), np.uint32)
     pending: list[np.ndarray] = []
     waiting = 0
@@ -93,9 +94,12 @@ def search_class(job: Job, task: Task) -> Outcome:
             pending.append(boards[scores >= task.threshold])
             waiting += len(pending[-1])
             if waiting > MAX_LISTED:
-                found, pending, waiting = _distinct(job.domain, [found, *pending]), [], 0
+                found = _distinct(job.domain, [found, *pending])
+                pending = []
+                waiting = 0
         elif scores.max() >= search.threshold:
-            found, search.threshold = boards[[scores.argmax()]], int(scores.max()) + 1
+            found = boards[[scores.argmax()]]
+            search.threshold = int(scores.max()) + 1
     return Outcome(_distinct(job.domain, [found, *pending]), time.thread_time() - started)
 
 

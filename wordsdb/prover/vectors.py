@@ -12,7 +12,8 @@ LANES = 32
 LANE_MAX = 0xFFFF
 
 _LANE = ir.IntType(16)
-_WIDE, _NARROW = ir.VectorType(_LANE, LANES), ir.VectorType(ir.IntType(8), LANES)
+_WIDE = ir.VectorType(_LANE, LANES)
+_NARROW = ir.VectorType(ir.IntType(8), LANES)
 _ZEROS = _WIDE(None)
 
 

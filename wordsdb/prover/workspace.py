@@ -24,7 +24,8 @@ class Workspace:
         self._next_blocks = np.empty(self.max_blocks, np.int32)
         self.histogram = np.empty(HISTOGRAM_SIZE, np.uint32)
         self.pending = tree.new_pending()
-        words, depth = len(domain.words.lengths), terms.MAX_CELLS + 2
+        words = len(domain.words.lengths)
+        depth = terms.MAX_CELLS + 2
         self._stacks = terms.Stacks(
             words=np.empty(words * (domain.size.cells + 1) + 1, np.uint32),
             paths=self._items[self.max_blocks * terms.BLOCK :],

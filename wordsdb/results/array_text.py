@@ -21,7 +21,7 @@ def array_rows(data: Sequence[Column], row_format: RowFormat) -> bytes:
             literal += written(column.values, field)[0]
             continue
         is_text = not isinstance(column, Coded) and column.dtype.kind == "S"
-        quote = '"' * (is_text and field.quoted)
+        quote = '"' if is_text and field.quoted else ""
         pieces += [np.array((literal + quote).encode()), _texts(column, field)]
         literal = quote
     pieces.append(np.array((literal + row_format.row_end).encode()))

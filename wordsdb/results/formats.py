@@ -22,7 +22,8 @@ class Printable(Protocol):
 
 def render(tables: Iterable[Printable], form: str) -> Iterator[bytes]:
     """UTF-8, a piece at a time. If the stream fails, the rows before that are still whole."""
-    row_format, started = None, False
+    row_format = None
+    started = False
     try:
         for table in tables:
             if row_format is None:
@@ -73,7 +74,7 @@ def _aligned(table: Printable) -> RowFormat:
             widest = -widest
         elif len(fields) == len(table.columns) - 1:
             widest = 0
-        fields.append(Field("  " * bool(fields), cells.screen_cell, widest))
+        fields.append(Field("  " if fields else "", cells.screen_cell, widest))
     return RowFormat(_header(table, fields), fields)
 
 
@@ -84,12 +85,14 @@ def _sample(column: Column) -> Sequence[Any]:
 
 
 def _header(table: Printable, fields: list[Field]) -> str:
+    if not fields:
+        return ""
     names = zip(table.columns, fields, strict=True)
-    return "".join(f.before + written([name], f)[0] for name, f in names) + "\n" * bool(fields)
+    return "".join(f.before + written([name], f)[0] for name, f in names) + "\n"
 
 
 def _csv(table: Printable) -> RowFormat:
-    fields = [Field("," * (i > 0), cells.csv_cell) for i in range(len(table.columns))]
+    fields = [Field("," if i else "", cells.csv_cell) for i in range(len(table.columns))]
     return RowFormat(_header(table, fields), fields)
 
 
@@ -97,7 +100,7 @@ def _text(table: Printable) -> RowFormat:
     def write(value: Any) -> str:
         return cells.printable(cells.plain_cell(value))
 
-    return RowFormat("", [Field("\t" * (i > 0), write) for i in range(len(table.columns))])
+    return RowFormat("", [Field("\t" if i else "", write) for i in range(len(table.columns))])
 
 
 def _object_fields(table: Printable, opening: str) -> list[Field]:

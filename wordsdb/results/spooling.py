@@ -16,13 +16,15 @@ from typing import Any
 from wordsdb.basics.errors import WordsDBError
 
 _FIRST_ROWS, _MOST_ROWS = 128, 4096
-_BYTES_IN_MEMORY, _BATCH_BYTES = 4 << 20, 1 << 20
+_BYTES_IN_MEMORY = 4 << 20
+_BATCH_BYTES = 1 << 20
 
 
 class _Spool:
     def __init__(self) -> None:
         self._file = tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115
-        self._lock, self.size = threading.Lock(), 0
+        self._lock = threading.Lock()
+        self.size = 0
         weakref.finalize(self, self._file.close)
 
     def add(self, values: tuple[Any, ...]) -> int:
@@ -48,7 +50,8 @@ class SpooledColumn:
     """Values in batches, which are read when they are asked for."""
 
     def __init__(self, spool: _Spool) -> None:
-        self._spool, self._starts = spool, list[int]()
+        self._spool = spool
+        self._starts = list[int]()
         self.bounds = [0]  # the first row of each batch, and then the length
 
     def extend(self, batch: tuple[Any, ...]) -> None:

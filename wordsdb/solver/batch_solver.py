@@ -50,7 +50,8 @@ class BatchSolver:
     """Threads may share a solver, and it can be pickled."""
 
     def __init__(self, trie: Trie, game: Game, wide: bool = True) -> None:
-        self.trie, self.game = trie, game
+        self.trie = trie
+        self.game = game
         self.wide = wide and lanes.AVAILABLE
         self._nodes = arrays.playable_nodes(trie, game)
         self._by_length = arrays.points_by_length(trie, game)
@@ -76,7 +77,7 @@ class BatchSolver:
             neighbours=self.neighbours(size),
             by_length=self._by_length,
             valued=bool(self.game.letter_values),
-            sweeps=arrays.SCALAR | (arrays.NARROW | arrays.WIDE) * self.wide,
+            sweeps=arrays.SCALAR | arrays.NARROW | arrays.WIDE if self.wide else arrays.SCALAR,
         )
         self._last_setup = size, tiles, setup
         return setup
@@ -99,7 +100,8 @@ class BatchSolver:
         are solved twice."""
         results = self._solve(batch, np.arange(len(batch) + 1) * room)
         counts = results.word_counts
-        again, kept = counts > room, np.where(counts > room, 0, counts)
+        again = counts > room
+        kept = np.where(again, 0, counts)
         shifts = np.repeat(results.starts[:-1] - (kept.cumsum() - kept), kept)
         words = self.trie.word_of_node.take(results.nodes.take(shifts + np.arange(len(shifts))))
         if again.any():
@@ -119,7 +121,8 @@ class BatchSolver:
         ]
 
     def _solve(self, batch: BoardBatch, starts: np.ndarray) -> Results:
-        setup, results = self.setup(batch.size, batch.tiles), new_results(len(batch), starts)
+        setup = self.setup(batch.size, batch.tiles)
+        results = new_results(len(batch), starts)
         boards = np.require(batch.cells, np.uint32, ["C", "W"])  # another kind would compile anew
         score_boards(setup, self.scratch(), self._contexts.value, boards, results)
         for index in np.flatnonzero(results.word_counts == arrays.GAVE_UP).tolist():
@@ -133,14 +136,17 @@ class BatchSolver:
         except TooManyPathsError as error:
             error.index = index
             raise
-        results.scores[index], results.word_counts[index] = points.sum(), len(found)
+        results.scores[index] = points.sum()
+        results.word_counts[index] = len(found)
         if len(results.starts) and len(found) <= results.starts[index + 1] - results.starts[index]:
             place = slice(results.starts[index], results.starts[index] + len(found))
-            results.nodes[place], results.points[place] = self.trie.node_of_word[found], points
+            results.nodes[place] = self.trie.node_of_word[found]
+            results.points[place] = points
 
     def _trace(self, board: Board, words: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Those of `words` that are on the board, their points, and their cells."""
-        trie, setup = self.trie, self.setup(board.size, board.tiles)
+        trie = self.trie
+        setup = self.setup(board.size, board.tiles)
         room = sum(max(map(len, tile.spellings), default=0) for tile in board.tiles)
         lengths = trie.lengths[words]
         words = words[(self.game.min_length <= lengths) & (lengths <= room)].astype(np.int64)
@@ -148,7 +154,16 @@ class BatchSolver:
         tracing = new_tracing(setup, longest)
         values = np.empty(len(words), np.int64)
         cells = np.empty((len(words), min(longest, board.size.cells) + 1), np.int8)
-        if not trace_words(tracing, trie.symbols, trie.starts, words, values, cells, MAX_STEPS):
+        is_finished = trace_words(
+            tracing,
+            trie.symbols,
+            trie.starts,
+            words=words,
+            values=values,
+            paths=cells,
+            steps_left=MAX_STEPS,
+        )
+        if not is_finished:
             raise TooManyPathsError(
                 f"board {board.text(self.game.qu)!r} passes the limit of {MAX_STEPS:,} search "
                 "steps; use fewer blanks or repeated tiles"

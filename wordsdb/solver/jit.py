@@ -39,7 +39,8 @@ class _CompileNotice(event.Listener):
     progress: Progress = staticmethod(silent)
 
     def on_start(self, started: Any) -> None:
-        progress, self.progress = self.progress, silent
+        progress = self.progress
+        self.progress = silent
         progress(Step("Compiling for this processor. It takes some seconds, and only once."))
 
     def on_end(self, ended: Any) -> None:

@@ -16,7 +16,9 @@ class PerThread(Generic[T]):
     server may start a thread for each request."""
 
     def __init__(self, make: Callable[[], T]) -> None:
-        self._make, self._local, self._spare = make, threading.local(), list[T]()
+        self._make = make
+        self._local = threading.local()
+        self._spare = list[T]()
 
     @property
     def value(self) -> T:

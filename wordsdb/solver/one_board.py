@@ -22,7 +22,8 @@ from wordsdb.solver.kernels.batches import Results, new_results, score_boards
 from wordsdb.solver.memory import PerThread
 
 _SEPARATORS = "/,; \t\r\n"
-_MAX_LETTERS, _MAX_LAYOUTS = 128, 256
+_MAX_LETTERS = 128
+_MAX_LAYOUTS = 256
 _NO_CONTEXTS = np.zeros((0, 0), np.uint32)
 
 
@@ -35,7 +36,9 @@ class _Buffers(NamedTuple):
 
 class OneBoardSolver:
     def __init__(self, solver: BatchSolver, size: Size | None, language: str | None) -> None:
-        self.solver, self.size, self.language = solver, size, language
+        self.solver = solver
+        self.size = size
+        self.language = language
         tile_of = self._letter_tiles()
         self._tiles = tuple(dict.fromkeys(tile_of.values()))
         self._to_layout = dict.fromkeys(map(ord, tile_of), "x")
@@ -57,10 +60,12 @@ class OneBoardSolver:
 
     def words(self, text: str) -> dict[str, int]:
         """Each word's points, in the dictionary's order."""
-        trie, results = self.solver.trie, self._solve(text, with_words=True)
+        trie = self.solver.trie
+        results = self._solve(text, with_words=True)
         numbers = trie.word_of_node.take(results.nodes[: results.word_counts.item()])
         order = numbers.argsort()
-        words, points = trie.word_array.take(numbers.take(order)), results.points.take(order)
+        words = trie.word_array.take(numbers.take(order))
+        points = results.points.take(order)
         return dict(zip(words.tolist(), points.tolist(), strict=True))
 
     def _solve(self, text: str, with_words: bool) -> Results:

@@ -21,7 +21,8 @@ from wordsdb.solver.simd.bits import lowest_bit
 
 ZERO, ONE = np.uint64(0), np.uint64(1)
 CHILDREN = np.uint64(0xFFFFFFFF)
-_WORD_SHIFT, _ROW_SHIFT = np.uint64(32), np.uint64(33)
+_WORD_SHIFT = np.uint64(32)
+_ROW_SHIFT = np.uint64(33)
 WORD_BIT = ONE << _WORD_SHIFT
 _WINDOW = 64
 

@@ -109,7 +109,8 @@ class TileTables:
         self._describe = lru_cache(4096)(partial(_describe, alphabet, game, single_step))
 
     def of(self, tiles: Sequence[Tile]) -> tuple[np.ndarray, np.ndarray]:
-        rows, spellings = [], bytearray()
+        rows = []
+        spellings = bytearray()
         for fields, long in map(self._describe, tiles):
             rows.append((len(spellings), len(spellings) + len(long), *fields))
             spellings += long

@@ -26,7 +26,8 @@ class Results(NamedTuple):
 
 
 def new_results(count: int, starts: np.ndarray) -> Results:
-    scores, word_counts = np.zeros(count, np.int64), np.zeros(count, np.int64)
+    scores = np.zeros(count, np.int64)
+    word_counts = np.zeros(count, np.int64)
     room = starts.max(initial=0)
     return Results(scores, word_counts, starts, np.empty(room, np.uint32), np.empty(room, np.int64))
 

@@ -18,7 +18,8 @@ from wordsdb.solver.simd.bits import lowest_bit
 from wordsdb.solver.simd.sets import HIGH
 from wordsdb.solver.trie import ONE, ZERO, child_index, has_child, is_word
 
-_TWO, _STATE = np.uint64(2), np.uint64(3)
+_TWO = np.uint64(2)
+_STATE = np.uint64(3)
 _QUEUE_END = np.uint64(3 * CAPACITY)
 
 

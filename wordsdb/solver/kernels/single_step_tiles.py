@@ -9,7 +9,8 @@ from wordsdb.solver.alphabet import SYMBOLS, Alphabet
 from wordsdb.solver.memory import on_huge_pages
 from wordsdb.solver.trie import child_index, has_child, is_word
 
-NO_SYMBOL, NOT_SINGLE_STEP = SYMBOLS, SYMBOLS + 1
+NO_SYMBOL = SYMBOLS
+NOT_SINGLE_STEP = SYMBOLS + 1
 
 
 class SingleStepTiles:

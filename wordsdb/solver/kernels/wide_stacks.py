@@ -13,7 +13,9 @@ from wordsdb.solver.simd.bits import popcount, prefetch_each
 from wordsdb.solver.simd.vector_ir import WIDTH
 from wordsdb.solver.trie import ONE, ZERO
 
-LANES, BLOCK, MAX_HEIGHT = np.uint64(WIDTH), np.uint64(16 * WIDTH), np.uint64(1 << 14)
+LANES = np.uint64(WIDTH)
+BLOCK = np.uint64(16 * WIDTH)
+MAX_HEIGHT = np.uint64(1 << 14)
 # Scratch.wide_stack begins with four short columns, for a block's steps. Then come the three
 # columns of the stack and the four of the blanks' stack. Those lie on sixteen zeros, which fill
 # an iteration's spare lanes. All are an odd number of cache lines long.

@@ -74,7 +74,8 @@ def look_up_nibbles(builder: Any, tables: list[Any], value: Any) -> Any:
 
 def short_nibble_tables(builder: Any, sets: list[Any]) -> list[Any]:
     """Each of the four results is the two planes for a nibble and the one four places up."""
-    planes, tables = _planes(builder, *sets)[:2], []
+    planes = _planes(builder, *sets)[:2]
+    tables = []
     for first in range(0, WIDTH, 4):
         # A pick of 0x80 gives zero.
         by_bit = [[first + n if entry >> n & 1 else 0x80 for entry in range(16)] for n in range(4)]
@@ -116,7 +117,8 @@ def _picked_planes(builder: Any, tables: list[Any], index: Any) -> list[Any]:
     """Planes of the entries that the lanes pick from a table of 32 or 64."""
     words = _narrowed(builder, index)
     twice = call(builder, "llvm.x86.avx2.packuswb", _BYTES, words, words)
-    picks, found = _items(builder, twice, twice, [0, 2, 0, 2]), []
+    picks = _items(builder, twice, twice, [0, 2, 0, 2])
+    found = []
     for n in range(0, len(tables), 2):
         # Each side must give zero for the others' entries, and does so for a pick of 0x80 or more.
         own = builder.xor(picks, _BYTES([WIDTH * n] * 16 + [WIDTH * (n + 1)] * 16))

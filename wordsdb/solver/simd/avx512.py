@@ -36,7 +36,8 @@ def bit_positions(builder: Any, bits: Any) -> Any:
 
 
 def look_up(builder: Any, tables: list[Any], index: Any) -> Any:
-    name, pairs = "llvm.x86.avx512.vpermi2var.d.512", zip(tables[::2], tables[1::2], strict=True)
+    name = "llvm.x86.avx512.vpermi2var.d.512"
+    pairs = zip(tables[::2], tables[1::2], strict=True)
     found = [call(builder, name, VECTOR, low, index, high) for low, high in pairs]
     is_high = builder.icmp_unsigned(">", index, filled(VECTOR, 31))
     return builder.select(is_high, found[-1], found[0])

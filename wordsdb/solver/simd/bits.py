@@ -38,8 +38,8 @@ def prefetch(_: Any, array: Any, index: Any) -> Typed:
 
     def build(builder: Any, data: Any, at: Any) -> None:
         place = builder.bitcast(builder.gep(data, [at]), ir.IntType(8).as_pointer())
-        to_read, to_keep, as_data = I32(0), I32(3), I32(1)
-        call(builder, "llvm.prefetch.p0", ir.VoidType(), place, to_read, to_keep, as_data)
+        hints = I32(0), I32(3), I32(1)  # to read, to keep in every cache, and as data
+        call(builder, "llvm.prefetch.p0", ir.VoidType(), place, *hints)
 
     return emit(types.void(array, types.uint64), build)
 

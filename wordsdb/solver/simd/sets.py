@@ -99,7 +99,8 @@ def without_lowest(_: Any, sets: Any) -> Typed:
     """Each set less its lowest member."""
 
     def build(builder: Any, value: Any) -> Any:
-        borrow, rest = filled(VECTOR, -1), []
+        borrow = filled(VECTOR, -1)
+        rest = []
         for word in _words(builder, value):
             rest.append(builder.and_(word, builder.add(word, borrow)))
             borrow = builder.sext(builder.icmp_unsigned("==", word, _ZEROS), VECTOR)
