@@ -102,7 +102,9 @@ def test_derive_combines_dictionaries_files_and_queries(add, cli, db, tmp_path):
 
 
 @pytest.mark.parametrize("suffix", ["txt", "csv", "json", "jsonl", "parquet"])
-@pytest.mark.parametrize("lines", [["word", "null", "true", "été"], ["word\t=1+1", 'nan\t"a", b']])
+@pytest.mark.parametrize(
+    "lines", [["word", "null", "true", "été"], ["word\t=1+1", 'nan\t"a", b', "b\ta;=1"]]
+)
 def test_an_export_imports_back_the_same(add, cli, db, suffix, lines):
     add("mine", ["aa" + "\tx" * ("\t" in lines[0]), *lines])
     assert cli("export", "mine", "-o", f"back.{suffix}").code == 0

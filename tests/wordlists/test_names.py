@@ -7,7 +7,7 @@ from wordsdb.wordlists import ReadOptions, builtin_words
 
 ENGLISH = builtin_words()[::200]
 NAMES = "Abidjan AOL Bogota EPA Fresno Gdansk Helsinki Ixion Jakarta Kyoto Ned iPod".split()
-PAIRS = "Bill bill Mark mark Rose rose".split()
+PAIRS = "Bill bill Frank frank Jack jack Mark mark Rose rose Will will".split()
 MADE_UP = [f"{word}zq" for word in ENGLISH]
 MADE_UP_PAIRS = [word.title() for word in MADE_UP[:25]]
 

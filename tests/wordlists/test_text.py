@@ -18,6 +18,7 @@ SAME_THREE_WORDS = [
     "Club Words, second edition\nCAT\nDOG\nEMU\n",
     'Club list\nSource: the club, 2020\n\nconst words = [\n "cat",\n "dog",\n "emu",\n];\n',
     "words:\n  - cat\n  - dog\n  - emu\n",
+    "pets:\n  - cat\n  - dog\nbirds:\n  - emu\n",
     "Animals\n\ncat\ndog\nemu\n",
     "ANIMALS\n\ncat\ndog\nemu\n",
     "animals\n=======\ncat\ndog\nemu\n",

@@ -11,7 +11,7 @@ from wordsdb.wordlists.model import ReadOptions
 _LONG_LIST = 500
 _MANY_NAMES = 10
 _MANY_PAIRS = 20
-_FEW_PAIRS = 3
+_FEW_PAIRS = 6
 _GERMAN_NOUN = re.compile(r"(ung|heit|keit|schaft)(en)?$")
 
 

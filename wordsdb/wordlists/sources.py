@@ -1,7 +1,5 @@
 """From a path to the bytes of one list, through compression and archives, known by content."""
 
-import bz2
-import gzip
 import io
 import lzma
 import os
@@ -17,22 +15,18 @@ from typing import Any, NamedTuple
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.files import open_input
 from wordsdb.wordlists import limits
+from wordsdb.wordlists.compression import decompressed
 from wordsdb.wordlists.hunspell_files import find_affix_file
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 
 STANDARD_INPUT = "-"
 
-_COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
-    rb"\x1f\x8b": gzip.open,
-    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
-    rb"\xfd7zXZ\0": lzma.open,
-}
 _PACKED_SUFFIX = re.compile(r"\.(gz|bz2|xz|zip|tar|tgz)$", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?<=.)\.[a-z][a-z0-9]{0,6}$", re.IGNORECASE)
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|Thumbs\.db$|desktop\.ini$)")
 _PAPERWORK = re.compile(
     r"(^|/)(read.?me|licen[cs]e|copying|copyright|change(s|log)|notes?|about|credits|authors)"
-    r"(?![a-z])[^/]*$|\.(aff|docx?|html?|md|pdf|rtf|png|jpg)$",
+    r"(?![a-z])[^/]*$|\.(aff(\.gz|\.bz2|\.xz)?|docx?|html?|md|pdf|rtf|png|jpg)$",
     re.IGNORECASE,
 )
 _OFFICE_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "content.xml", "Index/Document.iwa"}
@@ -109,11 +103,8 @@ def _read(source: str | Path) -> bytes:
 def _unwrap(document: Document, notes: Notes) -> Document | None:
     """What lies one layer further in; None for a list or an office file."""
     data = document.data
-    for magic, opener in _COMPRESSIONS.items():
-        if re.match(magic, data):
-            with opener(io.BytesIO(data)) as stream:
-                name = _PACKED_SUFFIX.sub("", document.name)
-                return document._replace(name=name, data=limits.read_bounded(stream))
+    if (inner := decompressed(data)) is not None:
+        return document._replace(name=_PACKED_SUFFIX.sub("", document.name), data=inner)
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             sizes = {i.filename: i.file_size for i in archive.infolist() if i.filename[-1:] != "/"}
@@ -152,6 +143,6 @@ def _choose(names: list[str], wanted: str | None, notes: Notes) -> tuple[str, st
         fault = "several files" if wanted is None else f"no single '{excerpt(wanted)}'"
         raise WordsDBError(f"the archive has {fault}: choose with `member` from {listing(names)}")
     for name in names:
-        if name != lists[0] and not name.lower().endswith(".aff"):
+        if name != lists[0] and ".aff" not in name.lower():
             notes.skip("other file in the archive", name)
     return lists[0], wanted

@@ -7,9 +7,8 @@ from wordsdb.basics.progress import Progress
 from wordsdb.wordlists import ImportReport, ReadOptions, WordList, read_word_lists, word_list_from
 
 
-
 def read_list(path: str | Path, fold: str | None, progress: Progress, blocks: bool) -> WordList:
-    """Reads it as `import` does, though it may be empty. A list that `blocks` words must lose none."""
+    """Reads it as `import` does, but it may be empty. One that `blocks` words must lose none."""
     try:
         read = read_word_lists([path], ReadOptions(fold=fold, keep_capitalized=blocks), progress)
     except WordsDBError as error:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, product
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.results.cells import without_csv_apostrophes
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, drain, share, trim
 from wordsdb.wordlists.headers import Row
@@ -17,7 +18,6 @@ _SEPARATORS = "\t;,|"
 _TABLE_SUFFIXES = {".csv": ",", ".tsv": "\t"}
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"])"?[;,]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
-_ESCAPED_FORMULA = re.compile(r"'+[=+\-@\t\r\n]")
 _MARKDOWN_RULE = re.compile(r"[-:| ]+")
 
 
@@ -72,18 +72,13 @@ def read_delimited(lines: list[str], separator: str, column: str | None, notes: 
         lines[:] = [_unframed(trim(line)) for line in lines if not _MARKDOWN_RULE.fullmatch(line)]
     entries = read_table(split_rows(lines, separator), column, notes, separator)
     if separator != "\t":
-        entries.definitions = [_unescaped(text) for text in entries.definitions]
+        entries.definitions = list(map(without_csv_apostrophes, entries.definitions))
     return entries
 
 
 def _unframed(line: str) -> str:
     """A Markdown row has a bar at each end. One at the start alone leaves the first cell empty."""
     return line[1:-1] if line.startswith("|") and line.endswith("|") else line
-
-
-def _unescaped(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running the cell as a formula."""
-    return cell[1:] if cell.startswith("'") and _ESCAPED_FORMULA.match(cell) else cell
 
 
 def split_rows(lines: list[str], separator: str) -> Iterator[Row]:

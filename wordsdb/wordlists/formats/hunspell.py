@@ -20,7 +20,7 @@ _SET = re.compile(
 _COUNT = re.compile(r" *[0-9]+\s*(#.*|\t[0-9]+\s*)?")
 _FIELDS = re.compile(r"\t| \S\S:| #")
 _SLASH = re.compile(r"(?<!\\)/")
-_FLAGGED = re.compile(r"([^\s/,;|\"]+)/([^\s/]+)\s*")
+_FLAGGED = re.compile(r"([^\s/,;|\"<>]+)/([^\s/]+)\s*")
 _DESCRIBED = re.compile(r"\S\s+(po|st|is|ph|al|ds):\S")
 _STEMS_ALONE = "take only the stems with `affixes=False`"
 

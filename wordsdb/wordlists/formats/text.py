@@ -36,7 +36,7 @@ def read_lines(lines: list[str], suffix: str, column: str | None, notes: Notes) 
         notes.skip(TITLE, first_line)
     sample = _sample(lines)
     if share(map(_BULLET.match, sample)) > 0.5 and not find_separator(sample, ""):
-        lines[:] = [line[b.end() :] if (b := _BULLET.match(line)) else line for line in lines]
+        lines[:] = [_without_bullet(line, notes) for line in lines]
         sample = _sample(lines)
     if column is None and have_headings([_tokens(line) for line in sample[:200]]):
         entries = _read_under_headings(lines, notes)
@@ -57,16 +57,30 @@ def read_lines(lines: list[str], suffix: str, column: str | None, notes: Notes) 
 
 
 def _remove_wrapping(lines: list[str], notes: Notes) -> None:
-    """Blank the code fence or the brackets that come along when a list is pasted."""
+    """Blank the code fence or the brackets of a pasted list, or LibreOffice's header."""
     for at in {*range(len(lines))[:3], *range(len(lines))[-3:]}:
         if _FENCE.fullmatch(trim(lines[at])):
             if has_letters(lines[at]):
                 notes.skip(TITLE, lines[at])
             lines[at] = ""
+    if lines[:1] == ["OOoUserDict1"] and "---" in lines[:9]:
+        for at in range(lines.index("---")):
+            notes.skip(TITLE, lines[at])
+            lines[at] = ""
     if len(lines) == 1 and (literal := _LIST_LITERAL.fullmatch(trim(lines[0]))):
         if literal[1]:
             notes.skip(TITLE, literal[1])
         lines[0] = literal[2]
+
+
+def _without_bullet(line: str, notes: Notes) -> str:
+    """Among lines with bullets, one with a colon instead heads them."""
+    if bullet := _BULLET.match(line):
+        return line[bullet.end() :]
+    if line.rstrip().endswith(":"):
+        notes.skip(TITLE, line.strip())
+        return ""
+    return line
 
 
 def _sample(lines: list[str]) -> list[str]:
