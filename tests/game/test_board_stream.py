@@ -4,14 +4,17 @@ import pytest
 
 from wordsdb.basics.progress import silent
 from wordsdb.game.board import Size
+from wordsdb.game.board_files import BoardFile
 from wordsdb.game.board_lines import parse_lines
-from wordsdb.game.board_stream import regrouped, runs_of_file
+from wordsdb.game.board_stream import runs_of_file
 from wordsdb.game.game_files import load_game
+from wordsdb.game.left_out import LeftOut
 
 
 def boards_in(data, size=None, language=None):
     """Each board by the line on which it starts, and the fault."""
-    runs = regrouped(runs_of_file(io.BytesIO(data)), load_game("boggle"), size, silent, language)
+    file = BoardFile(load_game("boggle"), size, language, LeftOut("f"), silent)
+    runs = file.read(runs_of_file(io.BytesIO(data)))
     parsed = parse_lines("".join(run.text for run in runs), 1, True, size, language)
     boards = {
         line: text.decode()

@@ -1,9 +1,14 @@
 import pytest
 
 from wordsdb import WordsDBError
-from wordsdb.play.played_files import read_played
+from wordsdb.game.left_out import LeftOut
+from wordsdb.play import played_files
 
 BOTH = {"Ann Lee": ["pet", "rain", "pet"], "Bob": ["lode"]}
+
+
+def read_played(text, file, owner):
+    return played_files.read_played(text, owner, LeftOut(file))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,12 @@
 import pytest
 
 from wordsdb import WordsDBError
-from wordsdb.play.theme_files import read_themes
+from wordsdb.game.left_out import LeftOut
+from wordsdb.play import theme_files
+
+
+def read_themes(text, name):
+    return theme_files.read_themes(text, LeftOut(name))
 
 
 @pytest.mark.parametrize(

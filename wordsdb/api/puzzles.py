@@ -52,9 +52,18 @@ class Puzzles(Base):
             raise UsageError(f"`seconds` is {seconds:g}; give a number above 0")
         least, most = as_range("words", min_words, max_words)
         targets = Targets(least or 0, most, min_longest, not unused_tiles)
-        themed, avoidance = themes_for(count, themes, theme), Avoidance(avoid, avoid_list, allow)
+        themed, notice = themes_for(count, themes, theme)
         request = PuzzleRequest(
-            themed, as_size(size), shape, dice, targets, common, avoidance, seed, seconds
+            themes=themed,
+            size=as_size(size),
+            shape=shape,
+            dice=dice,
+            targets=targets,
+            common=common,
+            avoidance=Avoidance(avoid, avoid_list, allow),
+            seed=seed,
+            seconds=seconds,
+            notice=notice,
         )
         scorer = self._scorer(dictionary, game)
         return make(self._store, scorer, request, thread_count(threads), store, html)

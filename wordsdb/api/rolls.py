@@ -46,5 +46,5 @@ class Rolls(Base):
         scorer = self._scorer(dictionary, game)
         avoided = Avoidance(avoid, avoid_list, allow).words(self._store, scorer)
         conditions = Conditions(*ranges, as_list(containing), every_tile, avoided)
-        roller = roller_for(scorer, dice, shape)
+        roller = roller_for([scorer], dice, shape, self._progress)
         return roll(scorer, roller, conditions, count, tries, seed, threads, self._progress)

@@ -27,10 +27,10 @@ class Simulations(Base):
 
         There is a row for each dictionary, or `by` each score, word count or word.
         """
-        from wordsdb.workflows.simulations import roller_for, run
+        from wordsdb.workflows.rollers import roller_for
+        from wordsdb.workflows.simulations import run
 
         shape, seed, threads = as_size(size), as_seed(seed), thread_count(threads)
         scorers = self._scorers(as_list(dictionary), game)
-        return run(
-            self._store, scorers, roller_for(scorers[0], dice, shape), boards, seed, by, threads
-        )
+        roller = roller_for(scorers, dice, shape, self._progress)
+        return run(self._store, scorers, roller, boards, seed, by, threads)

@@ -12,6 +12,7 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.spelling import word_form
 from wordsdb.game.batch import BoardBatch, code_points
 from wordsdb.game.board import Board, Size
+from wordsdb.game.left_out import is_comment, is_empty
 from wordsdb.game.parsing import SCORE, parse_board
 from wordsdb.game.tile_spelling import spelt_tile
 from wordsdb.game.tiles import Tile
@@ -161,7 +162,7 @@ def _parse_singly(
     for index in unread.tolist():
         if not is_ignored(lines[index]):
             try:
-                board = parse_board(lines[index].strip().strip('"'), qu, size, language)
+                board = parse_board(lines[index].replace('"', ""), qu, size, language)
             except WordsDBError as error:
                 fault = index + first_line, str(error)
                 break
@@ -171,4 +172,4 @@ def _parse_singly(
 
 
 def is_ignored(line: str) -> bool:
-    return line.strip()[:1] in ("", "#")
+    return is_empty(line) or is_comment(line)

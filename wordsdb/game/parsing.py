@@ -5,6 +5,7 @@ import re
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import MAX_SIDE, Board, Size
+from wordsdb.game.left_out import LETTERS, is_empty, letter_case, shown
 from wordsdb.game.tile_spelling import spelt_tile, split_tokens, token_patterns
 
 MAX_TEXT = 10_000
@@ -12,7 +13,8 @@ MAX_TEXT = 10_000
 _ROW_BREAKS = ("/\n\r", ",;", " \t\u00a0")
 _SEPARATORS = "".join(_ROW_BREAKS)
 SIZE_LINE = re.compile(r"\s*([0-9]{1,3})(?: *[x×,] *|[ \t]+)([0-9]{1,3})[ \t]*(?:[/\r\n]|$)")
-SCORE = re.compile(r":[ \t]*[0-9][^\]/\n]*$", re.MULTILINE)
+SCORE = re.compile(r":[ \t]*[0-9](?:[0-9 \t,.;()]|(?i:points?|pts?|words?))*+$", re.MULTILINE)
+BOARD_COLUMNS = ("board", "boards", "grid", "grids")
 _QU = "[qu]"
 
 Tokens = list[str]
@@ -29,13 +31,25 @@ def parse_board(
     for way in range(len(token_patterns(language))):
         try:
             grid, stated = _without_figures(text, size)
-            rows = _fit(_rows(_tokens(grid, language, way)), stated)
+            if not stated and "\n" in grid and has_title(lines := grid.strip().splitlines()):
+                raise WordsDBError(f"{shown(lines[0])} may be a title; remove it, or give `size`")
+            rows = _fit(_rows(_tokens(_with_holes(grid), language, way)), stated)
             tiles = tuple(spelt_tile(token, qu, language) for row in rows for token in row)
             return Board(Size(len(rows), len(rows[0])), tiles)
         except WordsDBError as error:
             faults.append(str(error))
-    shown = text.strip() if len(text) <= 80 else text[:77] + "..."
-    raise WordsDBError(f"board {shown!r}: {faults[0]}")
+    start = text.strip() if len(text) <= 80 else text[:77] + "..."
+    raise WordsDBError(f"board {start!r}: {faults[0]}")
+
+
+def has_title(rows: list[str]) -> bool:
+    """Whether a square stands under a line that could be a row of it, but is written otherwise."""
+    if len(rows) < 4 or len("".join(LETTERS.findall(rows[1].replace("Qu", "q")))) != len(rows) - 1:
+        return False
+    first, *others = ((letter_case(row), len(LETTERS.findall(row)) > 1) for row in rows)
+    return rows[0].strip().lower() in BOARD_COLUMNS or (
+        len(set(others)) == 1 and first != others[0]
+    )
 
 
 def _without_figures(text: str, size: Size | None) -> tuple[str, Size | None]:
@@ -51,11 +65,30 @@ def _without_figures(text: str, size: Size | None) -> tuple[str, Size | None]:
     return SCORE.sub("", text), size
 
 
+def _with_holes(text: str) -> str:
+    """A spreadsheet's empty cells are holes, except for the margin around the board."""
+    separator = next((sign for sign in ";,\t" if sign in text), None)
+    if separator is None:
+        return text
+    lines = (line for line in re.split(r"[/\r\n]", text) if not is_empty(line))
+    rows = [[cell.strip() for cell in line.split(separator)] for line in lines]
+    filled = {at for row in rows for at, cell in enumerate(row) if cell}
+    if not filled or any(len(cell) > 2 and cell[0] != "[" for row in rows for cell in row):
+        return text  # the cells are whole rows
+    rows = [row[min(filled) : max(filled) + 1] for row in rows]
+    if all(map(all, rows)):
+        return text
+    if any(len(row) != len(filled) for row in rows):
+        raise WordsDBError("its empty cells may be holes; write . for a hole, and remove the rest")
+    return "/".join(" ".join(cell or "." for cell in row) for row in rows)
+
+
 def _tokens(text: str, language: str | None, way: int) -> Tokens:
     tokens = split_tokens(text.strip().lstrip("\ufeff"), language, way)
     for token in tokens:
         if token not in _SEPARATORS:  # a bad tile explains more than the wrong count it causes
             spelt_tile(token, False, language)
+    tokens = _joined_digraphs(tokens)
     loose = "".join(token for token in tokens if len(token) == 1)
     if "Qu" in loose and loose.replace("Qu", "").isupper():
         return _joined_qu(tokens, only_as="Qu")
@@ -64,6 +97,22 @@ def _tokens(text: str, language: str | None, way: int) -> Tokens:
         return _joined_qu(tokens)  # spaced out, so a q and a u that touch are one tile
     _refuse_loose_tiles(tokens)
     return tokens
+
+
+def _joined_digraphs(tokens: Tokens) -> Tokens:
+    """Among spaced-out capitals, as in `Th E A`, a capital and a small letter are one tile."""
+    groups = ["".join(group) for group in _split(tokens, _SEPARATORS)]
+    pairs = {group for group in groups if len(group) == 2 and group.isalpha() and group.istitle()}
+    others = [group for group in groups if group not in pairs and group[0] != "["]
+    if not (pairs and others) or any(len(other) > 1 or other.islower() for other in others):
+        return tokens
+    joined: Tokens = []
+    for token in tokens:
+        if joined and joined[-1] + token in pairs:
+            joined[-1] = f"[{joined[-1]}{token}]"
+        else:
+            joined.append(token)
+    return joined
 
 
 def _refuse_loose_tiles(tokens: Tokens) -> None:

@@ -2,30 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import PurePath
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.game.left_out import COMMENT, LeftOut
+from wordsdb.play.played_lists import list_entries
 from wordsdb.play.played_tables import entries_by_column, entries_by_row, is_header
-from wordsdb.play.played_words import MAX_ENTRY, Entry, is_capitalized, words_in
+from wordsdb.play.played_words import DASH, MAX_ENTRY, Entry, is_capitalized, words_in
 from wordsdb.wordlists.entries import case_of
 from wordsdb.wordlists.formats.delimited import find_separator, split_rows
 from wordsdb.wordlists.headers import Row
 
 _TITLE_LINES = 20
-_HEADING = re.compile(r"\s*([^:\t]*[^:\s])\s*:(?!\d\d)(.*)")
-_DASHED_HEADING = re.compile(r"(?:\W|\d+[.)])*+([^\t,;]{1,60}?)(?:\s*[–—=]>?|\s+-+>?|-+(?!\S))(.*)")
-_DASH = re.compile(r"\s-\s|[–—]")
-_FURTHER_HEADING = re.compile(r"(?<=[^\W\d])[\s,;.]++(\w++)(:|\s[-–—])\s*+[^\W\d]")
 _BLOCKS_UNDER_ONE_WORD = re.compile(r"(\w+\n(\w+[, ].*\w\n)+\n+){2,}")
 _LONE_NAME = re.compile(r"(#*)[ *_\[]*(\w+(?: \w+)?)[ *_\]]*")
 # Invisible characters, terminal colours, code fences and Excel's hint.
-_NOISE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m|^(```.*|sep=.)$", re.MULTILINE)
+_NOISE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m|^(```\w*|sep=.)$", re.MULTILINE)
 _REMEDY = "put a colon after each player's name, or give each word a row under player,word"
 
 
-def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
+def read_played(text: str, owner: str, left_out: LeftOut) -> dict[str, list[str]]:
     """Each player's words. Those that come under no name are the `owner`'s."""
+    file = left_out.name
     text = unicodedata.normalize("NFC", _NOISE.sub("", text))
     if re.match(r'\s*(\{|\[\s*["{]|<[!?a-z])', text):
         raise WordsDBError(f"{file} is JSON or markup; save the words as plain text or CSV")
@@ -33,7 +32,7 @@ def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
     spellings: dict[str, str] = {}
     player = owner = unicodedata.normalize("NFC", owner)
     try:
-        for line, named, word in _entries(text.split("\n"), PurePath(file).suffix.lower()):
+        for line, named, word in _entries(text.split("\n"), left_out):
             if max(len(named or ""), len(word or "")) > MAX_ENTRY:
                 raise WordsDBError(
                     f"line {line} has an entry of over {MAX_ENTRY} characters; "
@@ -47,8 +46,13 @@ def read_played(text: str, file: str, owner: str) -> dict[str, list[str]]:
     return players or {owner: []}
 
 
-def _entries(lines: list[str], suffix: str) -> Iterable[Entry]:
-    lines = [re.sub(r"^#(?![,;\t]).*", "", line) for line in _with_colons(lines)]
+def _entries(lines: list[str], left_out: LeftOut) -> Iterable[Entry]:
+    lines = _with_colons(lines)
+    for at, line in enumerate(lines):
+        if re.match(r"#(?![,;\t])", line):
+            left_out.add(COMMENT, at + 1, line)
+            lines[at] = ""
+    suffix = PurePath(left_out.name).suffix.lower()
     is_sheet = suffix in (".csv", ".tsv")
     separator = find_separator([line[:2000] for line in lines[:1000] if line], suffix, is_header)
     rows = _rows(lines, separator)
@@ -56,12 +60,16 @@ def _entries(lines: list[str], suffix: str) -> Iterable[Entry]:
         is_prose = not separator and "  " not in lines[at].strip()
         cells = lines[at].split() if is_prose else row
         if is_header(cells, is_prose, is_sheet and _has_only_titles(lines[:at])):
-            return entries_by_row([line.split() for line in lines] if is_prose else rows, at)
+            return entries_by_row(
+                [line.split() for line in lines] if is_prose else rows, at, left_out
+            )
     _refuse_names_last(lines)
     is_sheet = is_sheet or separator in ("\t", "|")  # as pasted from one
-    entries = entries_by_column(rows, is_sheet) or list(_list_entries(lines))
+    if entries := entries_by_column(rows, is_sheet, left_out):
+        return entries
+    entries, taken = list_entries(lines, left_out)
     if not any(player for _, player, _ in entries):
-        _refuse_unmarked_players(lines, is_sheet)
+        _refuse_unmarked_players(taken, is_sheet)
     return entries
 
 
@@ -97,30 +105,6 @@ def _with_colons(lines: list[str]) -> list[str]:
     return [f"{names[at]}:" if at in names else line for at, line in enumerate(lines)]
 
 
-def _list_entries(lines: list[str]) -> Iterator[Entry]:
-    for number, line in enumerate(lines, 1):
-        line = re.sub(r"(^|\s)#.*", "", line)
-        if heading := _heading(line):
-            yield number, re.sub(r"^\d+[.)] ", "", heading[1]).strip("\"'*-,; "), None
-            line = heading[2]
-            for name, sign in _FURTHER_HEADING.findall(line):
-                if sign == ":" or name[0].isupper():
-                    raise WordsDBError(
-                        f"line {number} may also name {name[:40]}; give each player a line"
-                    )
-        yield from ((number, None, word) for word in words_in(re.sub("[:–—]", " ", line)))
-
-
-def _heading(line: str) -> re.Match[str] | None:
-    """`ann: cat`, `Ann - cat` and `ann:` name a player; `cat: 1` gives points, `1: cat` a place."""
-    heading = _HEADING.fullmatch(line) or _DASHED_HEADING.fullmatch(line)
-    if not heading or not words_in(heading[1]):
-        return None
-    if heading.re is _DASHED_HEADING and _DASH.search(heading[2]) and not heading[1].istitle():
-        return None  # cat - dog - emu
-    return heading if words_in(heading[2]) or not re.search(r"\d", heading[2]) else None
-
-
 def _refuse_names_last(lines: list[str]) -> None:
     """In `pets - Mum` and `pets (Mum)`, a name would pass for a word."""
     rows = [words for line in lines if (words := words_in(line))]
@@ -138,6 +122,9 @@ def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
     has_names = any(len(set(column)) <= 0.7 * len(table) for column in columns)
     lacks_words = re.match(r'"?player"?[,;\t]', lines[0], re.IGNORECASE)
     wide = [row for row in rows if len(row) > 1]
+    has_header = len(table) > 1 and "word" in map(str.lower, table[0]) and len(table[0]) == 2
+    if has_header and all(len(row) == 2 for row in table):
+        raise WordsDBError(f"its first row may be a header; {_REMEDY}")
     if has_names or (is_sheet and (lacks_words or len(wide) > 1)):
         raise WordsDBError(f"it has several columns and none named word; {_REMEDY}")
     cases = "".join("N" if is_capitalized(r[0]) else "w" if r[0].islower() else "-" for r in rows)
@@ -147,7 +134,7 @@ def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
         return
     names_first = all(is_capitalized(r[0]) and not is_capitalized(r[-1]) for r in wide)
     names_above = all(map(is_capitalized, rows[0])) and len(rows[0]) == max(map(len, rows[1:]))
-    dashed = sum(bool(_DASH.search(line)) and len(words_in(line)) > 2 for line in lines) > 1
+    dashed = sum(bool(DASH.search(line)) and len(words_in(line)) > 2 for line in lines) > 1
     if len(wide) < 2 or names_first or dashed or (names_above and not is_capitalized(rows[1][0])):
         raise _in_doubt(rows[0][0])
 

@@ -3,6 +3,7 @@
 import re
 
 MAX_ENTRY = 200
+DASH = re.compile(r"\s-\s|[–—]")
 _SEPARATORS = re.compile(r"[\s,;|、，،]+")
 _NOT_A_WORD = re.compile(r"[\W\d_]*|[(\[]?\+?\d+(pts?|points?)[)\]]?", re.IGNORECASE)
 _POINTS = re.compile(r"(?<=\d) +(pts?|points?)(?=[)\]]|\s*$)", re.IGNORECASE)

@@ -4,13 +4,22 @@ import re
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.game.left_out import (
+    HEADER,
+    LeftOut,
+    Line,
+    content_lines,
+    is_empty,
+    letter_case,
+    may_be_title,
+)
 
 _SEPARATOR = re.compile("[,;|\t，、]")
 _NUMBERING = re.compile(r"^\s*(\d{1,4}[.):]|\d{1,4}\b(?!-)|[-*•]\s)")
 _LIST_MARKER = re.compile(r"\d{1,4}[.):]|[-*•]\s")
 _TITLE_WORD = re.compile(r"\b(themes?|puzzles|word ?lists?)\b", re.IGNORECASE)
 _RULE = re.compile("[-=_~*]{3,}")
-_HEADER = re.compile(r"sep=.|(\W*((theme|word)s?|puzzle|day)[ _]?\d*)+\W*", re.IGNORECASE)
+_HEADER = re.compile(r"(\W*((theme|word)s?|puzzle|day)[ _]?\d*)+\W*", re.IGNORECASE)
 
 
 class Theme(NamedTuple):
@@ -18,28 +27,25 @@ class Theme(NamedTuple):
     place: str = ""  # what a message about it starts with
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-
-def read_themes(text: str, name: str) -> list[Theme]:
-    lines: list[_Line] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        line = line.partition("#")[0].strip()
-        is_header = not lines and _HEADER.fullmatch(line[:200])
-        is_heading = _SEPARATOR.sub("", line).strip('" ').endswith(":") or _RULE.fullmatch(line)
-        if not (is_header or is_heading) and _cells(_NUMBERING.sub("", line)):
-            lines.append(_Line(number, line))
+def read_themes(text: str, left_out: LeftOut) -> list[Theme]:
+    lines: list[Line] = []
+    for line in content_lines(text, left_out):
+        if not lines and _HEADER.fullmatch(line.text[:200]):
+            left_out.add(HEADER, *line)
+        elif _SEPARATOR.sub("", line.text).strip('" ').endswith(":"):
+            left_out.add("heading", *line)
+        elif _cells(_NUMBERING.sub("", line.text)) and not _RULE.fullmatch(line.text):
+            lines.append(line)
     if not lines:
-        raise WordsDBError(f"{name} has no themes; write each puzzle's words on a line")
-    if len(lines) > 1 and _may_be_title(lines[0], lines[1:], text.split("\n")):
-        raise WordsDBError(
-            f"{name}, line {lines[0].number}: {lines[0].text[:80]!r} may be a title; "
-            "start the line with # if it is, or with - and a space if it is a theme"
-        )
-    placed = ((_NUMBERING.sub("", line), f"{name}, line {number}: ") for number, line in lines)
-    return [Theme(split_theme(line, place), place) for line, place in placed]
+        raise WordsDBError(f"{left_out.name} has no themes; write each puzzle's words on a line")
+    if title := _first_title(lines, text.split("\n")):
+        cause = may_be_title(title.text, "with - and a space if it is a theme")
+        raise left_out.fault(title.number, cause)
+    themes = []
+    for number, written in lines:
+        place = f"{left_out.name}, line {number}: "
+        themes.append(Theme(split_theme(_NUMBERING.sub("", written), place), place))
+    return themes
 
 
 def split_theme(line: str, place: str = "") -> list[str]:
@@ -56,18 +62,38 @@ def _cells(line: str) -> list[list[str]]:
     return [words for cell in _SEPARATOR.split(line) if (words := re.findall(r'[^\s"“”]+', cell))]
 
 
-def _may_be_title(first: _Line, others: list[_Line], all_lines: list[str]) -> bool:
-    """Whether the first line speaks of themes, or is written unlike all the others."""
-    if _LIST_MARKER.match(first.text):
-        return False
-    after_gaps = [n for n, _ in others if not _cells(all_lines[n - 2])]
-    texts, cells = [line.text for line in others], _cells(first.text)
-    has_spaces_only = len(cells) == 1 and len(cells[0]) > 1
-    return bool(
-        _TITLE_WORD.search(first.text)
-        or _RULE.fullmatch(all_lines[first.number].strip())
-        or (len(others) > 1 and after_gaps == [others[0].number])
-        or (all(map(_NUMBERING.match, texts)) and not _NUMBERING.match(first.text))
-        or (has_spaces_only and all(len(_cells(text)) > 1 for text in texts))
-        or (first.text != first.text.lower() and all(map(str.islower, texts)))
-    )
+def _first_title(lines: list[Line], all_lines: list[str]) -> Line | None:
+    """The first line that opens the file or a block, and stands out from the lines of themes."""
+    first, numbers = lines[0], {line.number for line in lines}
+    after_gaps = [line for line in lines[1:] if is_empty(all_lines[line.number - 2])]
+    openers = {first, *(line for line in after_gaps if line.number + 1 in numbers)}
+    others = [line for line in lines if line not in openers] or lines[1:]
+    if not others:
+        return None
+    is_set_apart = len(lines) > 2 and after_gaps == [lines[1]]
+    usual = {mark for line in others for mark in _marks(line.text)}
+    for line in lines:
+        below = "".join(all_lines[line.number : line.number + 1]).strip()
+        if not _LIST_MARKER.match(line.text) and (
+            (line in openers and _stands_out(line.text, usual))
+            or (line == first and (is_set_apart or _RULE.fullmatch(below)))
+            or (line == first and _TITLE_WORD.search(line.text))
+        ):
+            return line
+    return None
+
+
+def _stands_out(text: str, usual: set[str]) -> bool:
+    marks = _marks(text) - usual
+    return bool(marks if " " in text else marks - {"no separator"})  # one word needs none
+
+
+def _marks(text: str) -> set[str]:
+    """What a title may have and its themes lack."""
+    marks = {
+        "capitals": text != text.lower(),
+        "mixed case": letter_case(text) == "mixed",
+        "no number": not _NUMBERING.match(text),
+        "no separator": len(_cells(text)) == 1,
+    }
+    return {mark for mark, has_it in marks.items() if has_it}

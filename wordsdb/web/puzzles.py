@@ -11,7 +11,7 @@ from wordsdb.results.cells import counted
 from wordsdb.web import fields
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, as_file, view
-from wordsdb.web.sent_files import scratch_folder
+from wordsdb.web.sent_files import scratch_folder, typed
 
 routes = Blueprint("puzzles", __name__)
 MOST_MADE, MOST_PREVIEWED, _MOST_SECONDS = 366, 24, 60
@@ -25,10 +25,12 @@ def show() -> str:
 @routes.post("/puzzles")
 def make() -> dict[str, Any]:
     rules = fields.rules()
-    with scratch_folder() as folder:
+    with scratch_folder() as folder, typed("themes") as themes:
         pages = folder / "puzzles.html"
         # The request's own thread does the search, since only it can see that the page has gone.
-        table = db.puzzle(**rules, **_conditions(), html=pages, threads=1, store=False)
+        table = db.puzzle(
+            **rules, **_conditions(), themes=themes, html=pages, threads=1, store=False
+        )
         files = {"html": {"name": pages.name, "text": pages.read_text(encoding="utf-8")}}
     files |= {form: as_file(table, f"puzzles.{form}") for form in ("json", "csv")}
     scorer = db.scorer(**rules)
@@ -52,7 +54,6 @@ def _conditions() -> dict[str, Any]:
         raise UsageError(f"`themes` has {len(themes):,} lines; give up to {MOST_MADE}")
     return fields.given(
         count=fields.number("count", MOST_MADE),
-        themes=themes or None,  # a list: text would be taken for a file's name
         common=fields.dictionary("common"),
         avoid_list=fields.dictionary("avoid_list"),
         dice=fields.choice("dice", builtin_dice()),

@@ -2,13 +2,15 @@
 
 from typing import Any, NamedTuple
 
-from flask import Blueprint
+from flask import Blueprint, request
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.basics.letters import normalize
+from wordsdb.game.left_out import LeftOut
+from wordsdb.play.played_files import read_played
 from wordsdb.web import fields
 from wordsdb.web.boards import board_to_store, drawn
-from wordsdb.web.database import db
+from wordsdb.web.database import db, notices
 from wordsdb.web.markup import answer, view
 
 routes = Blueprint("rounds", __name__)
@@ -66,11 +68,25 @@ def _settings() -> dict[str, Any]:
 def _entries() -> list[Entry]:
     entries: dict[str, Entry] = {}
     for number in range(1, MOST_PLAYERS + 1):
-        name = fields.text(f"player_{number}") or f"Player {number}"
-        entry = Entry(name, fields.words(f"words_{number}"), fields.number(f"score_{number}"))
-        if entry.words and entry.score is not None:
-            raise UsageError(f"there are both words and a score for {name}; clear one")
-        has_played, key = entry.words or entry.score is not None, normalize(" ".join(name.split()))
-        if has_played and entries.setdefault(key.casefold(), entry) is not entry:
-            raise UsageError(f"two players are called {name}; rename one")
+        for entry in _in_box(number):
+            if entry.words and entry.score is not None:
+                raise UsageError(f"there are both words and a score for {entry.name}; clear one")
+            has_played = entry.words or entry.score is not None
+            key = normalize(" ".join(entry.name.split())).casefold()
+            if has_played and entries.setdefault(key, entry) is not entry:
+                raise UsageError(f"two players are called {entry.name}; rename one")
     return list(entries.values())
+
+
+def _in_box(number: int) -> list[Entry]:
+    """A box of words is read as a file is, so a whole round may be pasted into one."""
+    typed_name = fields.text(f"player_{number}")
+    name = typed_name or f"Player {number}"
+    left_out = LeftOut(f"the words of {name}")
+    text = "\n".join(request.form.get(f"words_{number}", "").splitlines())
+    players = read_played(text, name, left_out)
+    if left_out.notice:
+        notices().append(left_out.notice)
+    if typed_name and len(players) == 1:
+        players = {typed_name: players.popitem()[1]}
+    return [Entry(who, words, fields.number(f"score_{number}")) for who, words in players.items()]

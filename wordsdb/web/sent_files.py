@@ -40,10 +40,10 @@ def uploaded(name: str) -> Iterator[list[Path]]:
 
 @contextmanager
 def typed(name: str) -> Iterator[Path | None]:
-    """A field's text as a file, if it has any."""
+    """A field's text as a file, if it has any. Its byte order mark leaves nothing to detect."""
     with scratch_folder() as folder:
         if text := fields.text(name):
-            (folder / name).write_text(text, encoding="utf-8", newline="")
+            (folder / name).write_text(request.form[name], encoding="utf-8-sig", newline="")
         yield folder / name if text else None
 
 

@@ -10,8 +10,10 @@ import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Step
+from wordsdb.basics.spelling import word_form
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
+from wordsdb.game.board_files import first_heading
 from wordsdb.game.board_lines import BoardLines, parse_lines
 from wordsdb.game.board_stream import Run
 from wordsdb.parallel.threads import ThreadPool
@@ -56,6 +58,7 @@ class Scoring:
     words: bool
     threads: int
     place: str = "item"  # how a message names the input, before a line number
+    is_file: bool = False  # which may have headings, as a list of boards does not
     _unstored: BaseException | None = None  # why boards are no longer stored
 
     def tables(self, runs: Iterable[Run]) -> Iterator[Table]:
@@ -63,7 +66,7 @@ class Scoring:
         line, ahead = 1, None
         with ThreadPool(self.threads) as pool:
             for run in runs:
-                readings = self._readings(run.text, line)
+                readings = self._readings(run, line)
                 line += run.line_count
                 behind, ahead = ahead, self._start(pool, readings)
                 if behind:
@@ -76,12 +79,19 @@ class Scoring:
         if self._unstored:
             raise self._unstored
 
-    def _readings(self, text: str, line: int) -> list[BoardLines]:
+    def _readings(self, run: Run, line: int) -> list[BoardLines]:
         """All end at the first line that any of them cannot read."""
         qu, languages = self.scorers[0].game.qu, [scorer.language for scorer in self.scorers]
-        parsed = {one: parse_lines(text, line, qu, self.size, one) for one in set(languages)}
-        fault = min((reading.fault for reading in parsed.values() if reading.fault), default=None)
+        parsed = {one: parse_lines(run.text, line, qu, self.size, one) for one in set(languages)}
+        faults = [run.fault, *(reading.fault for reading in parsed.values())]
+        if self.is_file:
+            faults.append(first_heading(parsed[languages[0]], run.text, line, self._is_word))
+        fault = min(filter(None, faults), key=lambda fault: fault[0], default=None)
         return [parsed[one].before(*fault) if fault else parsed[one] for one in languages]
+
+    def _is_word(self, text: str) -> bool:
+        scorer = self.scorers[0]
+        return scorer.solver.trie.number(word_form(text, scorer.language)) is not None
 
     def _start(self, pool: ThreadPool, readings: list[BoardLines]) -> _Started:
         waits = [

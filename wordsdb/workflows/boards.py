@@ -17,7 +17,9 @@ from wordsdb.basics.progress import Progress, Step
 from wordsdb.basics.text_files import cannot_read
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board, Size
-from wordsdb.game.board_stream import Run, regrouped, runs_of_boards, runs_of_file
+from wordsdb.game.board_files import BoardFile
+from wordsdb.game.board_stream import Run, runs_of_boards, runs_of_file
+from wordsdb.game.left_out import LeftOut
 from wordsdb.game.tiles import BLANK
 from wordsdb.results.table import Table
 from wordsdb.store import dictionaries, games, scores
@@ -66,17 +68,17 @@ def score_many(boards: Any, scoring: Scoring, progress: Progress) -> Iterator[Ta
     with ExitStack() as opened:
         is_path = isinstance(boards, str | Path)
         source: Any = opened.enter_context(_open(Path(boards))) if is_path else boards
+        left_out = LeftOut(str(boards) if is_path else "the input")
         if isinstance(source, IOBase):
-            runs, place = (
-                _file_runs(source, scoring, progress),
-                f"{boards}, line" if is_path else "line",
-            )
+            runs = _file_runs(source, scoring, left_out, progress)
+            scoring = replace(scoring, place=f"{boards}, line" if is_path else "line", is_file=True)
         else:
-            runs, place = runs_of_boards(board_texts(source, faults)), "item"
-        tables = replace(scoring, place=place).tables(runs)
+            runs = runs_of_boards(board_texts(source, faults))
+        tables = scoring.tables(runs)
         if (first := next(tables, None)) is not None or not faults:
             yield first or Table.from_rows(WORD_COLUMNS if scoring.words else SCORE_COLUMNS, [])
         yield from tables
+    left_out.tell(progress)
     if faults:
         raise WordsDBError(faults[0])
 
@@ -106,7 +108,7 @@ def _notice_foreign_letters(scorer: Scorer, board: Board, progress: Progress) ->
 
 
 def _rolled(store: Store, scorer: Scorer, size: Size | None) -> Board:
-    roller = roller_for(scorer, None, size)
+    roller = roller_for([scorer], None, size, store.progress)
     how = (
         f"the {roller.name} dice were rolled"
         if roller.dice
@@ -116,13 +118,12 @@ def _rolled(store: Store, scorer: Scorer, size: Size | None) -> Board:
     return clean_roll(store, scorer, roller)
 
 
-def _file_runs(file: Any, scoring: Scoring, progress: Progress) -> Iterator[Run]:
+def _file_runs(file: Any, scoring: Scoring, left_out: LeftOut, progress: Progress) -> Iterator[Run]:
     is_text = isinstance(file, TextIOBase)
     length, lines = None if is_text else _length(file), 0
     runs = runs_of_boards(file) if is_text else runs_of_file(file)
-    for run in regrouped(
-        runs, scoring.scorers[0].game, scoring.size, progress, scoring.scorers[0].language
-    ):
+    scorer = scoring.scorers[0]
+    for run in BoardFile(scorer.game, scoring.size, scorer.language, left_out, progress).read(runs):
         yield run
         lines += run.line_count
         total = lines * length // max(file.tell(), 1) if length else None

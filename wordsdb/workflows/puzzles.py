@@ -9,11 +9,12 @@ import numpy as np
 
 from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
 from wordsdb.basics.files import written_whole
+from wordsdb.basics.progress import Progress
 from wordsdb.basics.spelling import word_form
 from wordsdb.basics.text_files import read_small_text
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
-from wordsdb.game.dice import load_dice
+from wordsdb.game.left_out import LeftOut
 from wordsdb.game.tile_spelling import face_of
 from wordsdb.game.tiles import Tile
 from wordsdb.optimizer.problem import Problem, parse_fixed
@@ -31,7 +32,7 @@ from wordsdb.store.locks import PATIENT
 from wordsdb.workflows.arguments import as_seed
 from wordsdb.workflows.board_rows import solved_boards
 from wordsdb.workflows.puzzle_maker import PuzzleMaker
-from wordsdb.workflows.rollers import usual_size
+from wordsdb.workflows.rollers import dice_for, size_for
 from wordsdb.workflows.scorers import Scorer
 from wordsdb.workflows.word_sets import (
     Avoidance,
@@ -67,15 +68,20 @@ class PuzzleRequest(NamedTuple):
     avoidance: Avoidance
     seed: int | None
     seconds: float
+    notice: str  # of what was left out of the themes
 
 
 def themes_for(
     count: int | None, each: str | Path | Iterable[Words] | None, shared: Words
-) -> list[Theme]:
+) -> tuple[list[Theme], str]:
+    """A theme for each puzzle, and a notice of what was left out of their file."""
+    notice = ""
     if each is None:
         themes = [Theme([])] * min(count or 1, MAX_PUZZLES + 1)
     elif isinstance(each, str | Path):
-        themes = read_themes(read_small_text(Path(each)), str(each))
+        left_out = LeftOut(Path(each).name)
+        themes = read_themes(read_small_text(Path(each)), left_out)
+        notice = left_out.notice
     else:
         themes = [Theme(typed_words(words), f"theme {n}: ") for n, words in enumerate(each, 1)]
     if len(themes := themes[:count]) > MAX_PUZZLES:
@@ -86,7 +92,7 @@ def themes_for(
             "add more, or lower `count`"
         )
     extra = typed_words(shared)
-    return [theme._replace(words=theme.words + extra) for theme in themes]
+    return [theme._replace(words=theme.words + extra) for theme in themes], notice
 
 
 def make(
@@ -98,7 +104,7 @@ def make(
     html: str | Path | None,
 ) -> Table:
     common, seed = common_words(store, scorer.dictionary, request.common), as_seed(request.seed)
-    problem = _problem(scorer, request, request.avoidance.words(store, scorer))
+    problem = _problem(scorer, request, request.avoidance.words(store, scorer), store.progress)
     space = Space(_required_solver(scorer, common), problem)
     maker = PuzzleMaker(scorer, space, request.targets, seed, request.seconds)
     themes = [maker.checked(theme) for theme in request.themes]
@@ -109,9 +115,11 @@ def make(
         if draft:
             draft.write_bytes(puzzle_pages(puzzles, scorer.game, scorer.language).encode())
     table = Table.from_rows(COLUMNS, [_row(scorer, puzzle) for puzzle in puzzles])
-    notes = [f"To repeat: `seed={seed}`"] * (request.seed is None)
+    notes = [request.notice] if request.notice else []
     if common is None:
-        notes.insert(0, "Every word is required; name the common ones with `common`.")
+        notes.append("Every word is required; name the common ones with `common`.")
+    if request.seed is None:
+        notes.append(f"To repeat: `seed={seed}`")
     table.note = " ".join(notes)
     if keep:
         solved = solved_boards(scorer, BoardBatch.of([puzzle.board for puzzle in puzzles]))
@@ -120,9 +128,12 @@ def make(
     return table
 
 
-def _problem(scorer: Scorer, request: PuzzleRequest, avoided: tuple[str, ...]) -> Problem:
-    language, usual = scorer.language, usual_size(scorer, request.dice)
-    dice = None if request.dice is None else load_dice(request.dice, language)
+def _problem(
+    scorer: Scorer, request: PuzzleRequest, avoided: tuple[str, ...], progress: Progress
+) -> Problem:
+    language = scorer.language
+    dice = dice_for(scorer, request.dice, progress)
+    usual = size_for(scorer, dice)
     size, fixed = request.size or usual, dict[int, Tile]()
     if request.shape is not None:
         size, fixed = parse_fixed(

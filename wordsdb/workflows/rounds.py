@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from wordsdb.basics.errors import UsageError, result_on_failure
+from wordsdb.basics.progress import Progress
 from wordsdb.basics.text_files import MAX_SMALL_FILE, decode_small_text, read_small_text
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Board
+from wordsdb.game.left_out import LeftOut
 from wordsdb.game.tile_spelling import face_of
 from wordsdb.play.plausibility import plausibility
 from wordsdb.play.played_files import read_played
@@ -43,7 +45,7 @@ def audit(
     keep: bool,
 ) -> AuditedRound:
     _check_seconds(seconds)
-    (own, game, solver, _), typed = scorer, _players(played)
+    (own, game, solver, _), typed = scorer, _players(played, store.progress)
     spelled = {name: [as_spelled_in(own, w) for w in words] for name, words in typed.items()}
     solved = Round(solver, board)
     frequencies = _frequencies(store, own, solved.possible, common)
@@ -108,18 +110,18 @@ def _frequencies(
         }
 
 
-def _players(played: Any) -> dict[str, list[str]]:
+def _players(played: Any, progress: Progress) -> dict[str, list[str]]:
     if isinstance(played, Mapping):
         lists = ((n, w.split() if isinstance(w, str) else w) for n, w in played.items())
         players = {_text(n): [_text(w) for w in words if w.strip()] for n, words in lists}
     else:
-        players = _read_files([played] if isinstance(played, IOBase) else as_list(played))
+        players = _read_files([played] if isinstance(played, IOBase) else as_list(played), progress)
     if not players:
         raise UsageError("no player was named; give at least one file of words with `played`")
     return players
 
 
-def _read_files(files: list[Any]) -> dict[str, list[str]]:
+def _read_files(files: list[Any], progress: Progress) -> dict[str, list[str]]:
     stems = Counter(Path(file).stem for file in files if isinstance(file, str | Path))
     players: dict[str, list[str]] = {}
     for file in files:
@@ -130,11 +132,13 @@ def _read_files(files: list[Any]) -> dict[str, list[str]]:
         else:
             label, owner = "the input", "player"
             text = decode_small_text(file.read(MAX_SMALL_FILE + 1), label)
-        for name, words in read_played(text, label, owner).items():
+        left_out = LeftOut(label)
+        for name, words in read_played(text, owner, left_out).items():
             name = _text(name)
             if name.casefold() in map(str.casefold, players):
                 raise UsageError(f"player {name!r} comes again in {label}; give each player once")
             players[name] = list(map(printable, words))
+        left_out.tell(progress)
     return players
 
 

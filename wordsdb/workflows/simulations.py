@@ -10,7 +10,7 @@ from wordsdb.store import dictionaries, simulations
 from wordsdb.store.database import Store
 from wordsdb.store.session import Session
 from wordsdb.workflows.arguments import at_least
-from wordsdb.workflows.rollers import roller_for
+from wordsdb.workflows.rollers import usual_roller
 from wordsdb.workflows.scorers import Scorer
 
 _QUERIES = {
@@ -39,7 +39,7 @@ def run(
     def added(session: Session) -> Table:
         tables = []
         for scorer, counts in zip(scorers, counted, strict=True):
-            is_usual = roller_for(scorer, None, roller.size).identity == roller.identity
+            is_usual = usual_roller(scorer, roller.size).identity == roller.identity
             one = simulations.Simulation(*scorer[:2], roller, is_usual, seed, **vars(counts))
             number, name = simulations.add(session, one), scorer.dictionary.name
             tables.append(session.table(_QUERIES[by], simulation=number, dictionary=name))

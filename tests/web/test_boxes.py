@@ -1,0 +1,15 @@
+"""The page's boxes are read as files are."""
+
+
+def test_a_pasted_title_is_no_puzzle(served):
+    answer = served.ask("puzzles", themes="\r\nWinter Fun\r\nsnow\r\nsled", min_longest=3)
+    assert "line 2: 'Winter Fun' may be a title" in answer["error"]
+    answer = served.ask("puzzles", themes="Winter:\r\n1. snow", min_longest=3)
+    assert len(answer["boards"]) == 1 and "Left out of themes" in answer["html"]
+
+
+def test_a_pasted_round_has_its_players_and_no_total(served):
+    words = "Eve:\r\nmint 1\r\ntin 1\r\nTotal: 2\r\nBob: tin"
+    html = served.ask("round", board="deal/mint/rope/club", words_1=words)["html"]
+    assert "<h3><bdi>Eve</bdi></h3>" in html and "<h3><bdi>Bob</bdi></h3>" in html
+    assert "Left out of the words of Player 1" in html and "wins with 1 point" in html
