@@ -20,7 +20,7 @@ def saved(text, name="f.txt"):
     ("text", "boards", "left_out"),
     [
         (",E,A,\nM,I,,T\nR,O,P,E\n", [".ea./mi.t/rope"], ""),
-        ("D;E;A;L\nM;;N;T\n;O;P;E\n;;;\nA;B\nC;D\n", ["deal/m.nt/.ope", "ab/cd"], ""),
+        ("D;E;A\nM;;N\n;O;P\n;;\nA;B;\nC;D;\n", ["dea/m.n/.op", "ab/cd"], ""),
         ("\tE\tA\nM\tI\t\n", [".ea/mi."], ""),
         (',,,\n,"Th","E",\n,"R","In",\n', ["[th]e/r[in]"], ""),
         (f"grids\n{FIRST}\n{SECOND}\n", BOTH, "header 'grids' (line 1)"),
@@ -28,6 +28,7 @@ def saved(text, name="f.txt"):
         (f"Board 7\n{GRID}", BOTH[:1], "title 'Board 7'"),
         ("board,score\ndeal mint rope club,4\n", BOTH[:1], ""),
         ('board,score\n"deal,mint,rope,club",4\n', BOTH[:1], ""),
+        (f"Sunday puzzle\nboard,score\n{FIRST},1\n", BOTH[:1], "title 'Sunday puzzle'"),
         (f"by;board\nAnn;{FIRST}\nBob;{SECOND}\n", BOTH, "other column 'by: Ann'"),
         (f"streaedlp\nabcdefghi\n{FIRST}\n", ["str/eae/dlp", "abc/def/ghi", BOTH[0]], ""),
     ],
@@ -52,6 +53,7 @@ def test_boards_in_a_file(cli, text, boards, left_out):
         (f"board,rival\n{FIRST},{SECOND}\n", "may be a board too"),
         ("board,score\ndeal,mint,rope,club,4\n", "line 2: it has more cells"),
         ("A,,B\nC,,D\n", "hole"),
+        ("A,B,C,D\nE,F,G,H\n,,,\nI,J,K,L\n", "line 1: the empty row"),
     ],
 )
 def test_what_may_be_a_board_or_not_stops_the_run(cli, db, text, cause):
@@ -115,6 +117,11 @@ def test_a_tile_that_the_dictionary_spells_otherwise_is_reported(db, add):
 
 def test_further_figures_in_a_bag_need_a_header(cli):
     cli("search", "egg", "--bag", saved("g 3 3 4\ne 11 12 1\n")).fails("line 1", "header")
+
+
+@pytest.mark.parametrize("top", ["", "letter,count,points\n"])
+def test_a_faulty_first_tile_is_no_title(cli, top):
+    cli("search", "egg", "--bag", saved(f"{top}e,many,1\ng,3,4\n?,2,0")).fails("'e many 1'")
 
 
 def test_what_is_left_out_of_themes_is_reported(cli):

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.board import MAX_SIDE, Size
+from wordsdb.game.board_grids import joined_rows
 from wordsdb.game.board_lines import BoardLines, is_ignored
 from wordsdb.game.board_stream import Run
 from wordsdb.game.board_tables import BoardTable
@@ -22,7 +23,7 @@ from wordsdb.game.left_out import (
     is_comment,
     may_be_title,
 )
-from wordsdb.game.parsing import BOARD_COLUMNS, SCORE, SIZE_LINE, has_title, parse_board
+from wordsdb.game.parsing import BOARD_COLUMNS, SCORE, SIZE_LINE, parse_board
 from wordsdb.game.rules import Game
 
 _HEAD_LINES, _MOST_TITLES = 200, 10
@@ -59,7 +60,7 @@ class BoardFile:
             yield from table.boards(runs, self._size_of, self.left_out)
         elif self._is_grid(head[start:]):
             self._check_lines_of_four(head[start:])
-            yield from _joined_rows(runs, self.size)
+            yield from joined_rows(runs, self.size)
         elif self._is_above_grid(head[start:]):
             number, text = head[start]
             raise self.left_out.fault(number, may_be_title(text, "write all the boards alike"))
@@ -98,10 +99,15 @@ class BoardFile:
 
     def _is_title(self, text: str, below: list[str]) -> bool:
         """Whether a line above some boards is neither a board, nor a row, nor one with a slip."""
-        if SIZE_LINE.match(text) or _SLASHED.search(text) or self._size_of(text):
+        if SIZE_LINE.match(text) or _SLASHED.search(text):
+            return False
+        if any(BoardTable.headed_by(line, below[at + 1 :]) for at, line in enumerate(below)):
+            size = self._size_of(text)
+            return size is None or size.rows != size.columns or size.cells <= _WORD_TILES
+        if self._size_of(text):
             return False
         for at, line in enumerate(below):
-            if SIZE_LINE.match(line) or BoardTable.headed_by(line, below[at + 1 :]):
+            if SIZE_LINE.match(line):
                 return not _is_like_tiles(text, below[at + 1 : at + 2])
             if self._is_whole_board(line) or self._are_rows(below[at : at + 2]):
                 return not _is_like_tiles(text, [line])
@@ -176,37 +182,6 @@ def _is_row_of(text: str, below: str) -> bool:
 
 def _letters(text: str) -> int:
     return len("".join(LETTERS.findall(text)))
-
-
-def _joined_rows(runs: Iterable[Run], size: Size | None) -> Iterator[Run]:
-    """Moves each grid's rows onto its first line, and leaves the others empty."""
-    block: list[str] = []
-    held = wanted = done = 0  # `held` lines have not been handed on, and `done` have
-    faults: list[tuple[int, str]] = []
-
-    def joined() -> str:
-        nonlocal block, held, done
-        if not size and block and not SIZE_LINE.fullmatch(block[0]) and has_title(block):
-            faults.append((done + 1, may_be_title(block[0], "give `size`")))
-        text = "/".join(block) + "\n" * held
-        done += held
-        block, held = [], 0
-        return text
-
-    for run in chain(runs, [Run("#\n")]):
-        lines = []
-        for line in run.text.split("\n")[:-1]:
-            if heads := bool(SIZE_LINE.fullmatch(line)):  # It also ends the grid above.
-                lines.append(joined())
-            if not block:
-                wanted = (size.rows if size else MAX_SIDE + 1) + heads
-            block += [] if is_ignored(line) else [line]
-            held += 1
-            awaits_rows = len(block) == 1 and not line.strip() and SIZE_LINE.fullmatch(block[0])
-            if (is_ignored(line) and not awaits_rows) or len(block) == wanted:
-                lines.append(joined())
-        if text := "".join(lines):
-            yield Run(text, run.pause, min(faults, default=None))
 
 
 def first_heading(

@@ -172,4 +172,6 @@ def _parse_singly(
 
 
 def is_ignored(line: str) -> bool:
+    if line[:1].isalpha() and "=" not in line:  # the usual line, at a fraction of the cost
+        return False
     return is_empty(line) or is_comment(line)

@@ -62,17 +62,16 @@ def read_bag(
 
 def _layout(rows: list[_Row], left_out: LeftOut) -> tuple[list[str], list[_Row]]:
     """The name of each column, and the rows below the titles and the header."""
-    start = next((at for at, row in enumerate(rows) if _is_like_tiles(row.cells)), 0)
-    columns = None
-    for row in rows[:start]:
+    start = next((at for at, row in enumerate(rows) if _is_like_tiles(row.cells)), len(rows))
+    for at, row in enumerate(rows[:start]):
         named = [_HEADINGS.get(cell.lower(), cell) for cell in row.cells]
-        if not columns and all(named.count(column) == 1 for column in _COLUMNS):
-            columns = named
-        else:
-            left_out.add(TITLE, row.number, " ".join(row.cells))
+        if all(named.count(column) == 1 for column in _COLUMNS):
+            _leave_out_titles(rows[:at], left_out)
+            return named, rows[at + 1 :]
     body = rows[start:]
-    if columns or not body:
-        return columns or _COLUMNS, body
+    if not body:
+        return _COLUMNS, rows  # whose first will be refused
+    _leave_out_titles(rows[:start], left_out)
     blanks = [row.cells for row in body if row.cells[0].lower() in _BLANKS]
     usual = next((row.cells for row in body if row.cells not in blanks), body[0].cells)
     if start and not blanks and len(rows[start - 1].cells) == len(usual):
@@ -89,12 +88,18 @@ def _layout(rows: list[_Row], left_out: LeftOut) -> tuple[list[str], list[_Row]]
     return _COLUMNS + [""] * (len(usual) - len(_COLUMNS)), body
 
 
+def _leave_out_titles(rows: list[_Row], left_out: LeftOut) -> None:
+    for number, cells in rows:
+        left_out.add(TITLE, number, " ".join(cells))
+
+
 def _is_like_tiles(cells: list[str]) -> bool:
     """A letter and a number, even if the row is faulty, where a title would have words."""
     others = [cell for cell in cells if not re.fullmatch(r"[-\d.]+", cell)]
     short = [cell for cell in others if len(cell.strip("[]")) <= 2 or cell.lower() in _BLANKS]
     if len(cells) - len(others) < 2:
-        return bool(short) and short == others
+        is_letter_first = len(cells[0]) == 1 and cells[0] in short and others != cells
+        return is_letter_first or (bool(short) and short == others)
     return cells[0] in short or any(len(cell) == 1 and cell != "-" for cell in short)
 
 
