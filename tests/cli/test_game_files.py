@@ -165,6 +165,11 @@ def test_the_same_words_can_be_played(cli, text):
     assert [row["word"] for row in audited(cli, text).rows] == ["total", "point", "game"]
 
 
+def test_names_may_have_numbers_or_be_words(cli):
+    rows = audited(cli, "Player 1: tin\nLong: mint\nEve's words: deal").rows
+    assert [row["player"] for row in rows] == ["Player 1", "Long", "Eve's words"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -78,7 +78,7 @@ class BoardFile:
             yield run
 
     def _needs_more(self, run: Run) -> bool:
-        """A pipe is answered as it comes, once a line has come that can only be a board."""
+        """A pipe is answered as it comes, but one line may not show how the boards are written."""
         head = _head(run.text)[: _MOST_TITLES + 1]
         return len(head) < 2 and not any(self._is_whole_board(line.text) for line in head)
 

@@ -13,12 +13,6 @@ from wordsdb.game.parsing import SIZE_LINE, has_title
 _ROW_OF_HOLES = "the empty row in this grid may be holes; write . for a hole, or give `size`"
 
 
-def _may_be_holes(line: str, above: list[str]) -> bool:
-    """Whether this is a spreadsheet's empty row, under a grid that is not yet square."""
-    width = max(len(LETTERS.findall(row)) for row in above)
-    return is_empty(line) and bool(re.search("[,;\t]", line)) and len(above) < width
-
-
 def joined_rows(runs: Iterable[Run], size: Size | None) -> Iterator[Run]:
     """Moves each grid's rows onto its first line, and leaves the others empty."""
     block: list[str] = []
@@ -54,3 +48,9 @@ def joined_rows(runs: Iterable[Run], size: Size | None) -> Iterator[Run]:
                 lines.append(joined())
         if text := "".join(lines):
             yield Run(text, run.pause, min(faults, default=None))
+
+
+def _may_be_holes(line: str, above: list[str]) -> bool:
+    """Whether this is a spreadsheet's empty row, under a grid that is not yet square."""
+    width = max(len(LETTERS.findall(row)) for row in above)
+    return is_empty(line) and bool(re.search("[,;\t]", line)) and len(above) < width

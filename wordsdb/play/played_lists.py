@@ -17,9 +17,13 @@ _ROUND = re.compile(r"\W*(?:round|game|board)\W*(\d+)", re.IGNORECASE)
 _FACTS = ("board", "grid", "game", "date", "time", "dictionary", "winner")
 # A line or heading of only these words speaks of the round, and names nobody.
 _ROUND_WORD = re.compile(
-    r"round|(sub)?total|sum|score|final|(point|pt|word|letter)s?|length|long(er)?|short|bonus|found"
-    r"|played|my|of|or|and|more|plus|(one|two|three|four|five|six|seven|eight|nine|ten)(e?s)?|"
-    + "|".join(_FACTS),
+    r"round|(sub)?total|sum|score|bonus|found|played|(point|pt|word|letter|length)s?"
+    r"|(three|four|five|sixe|seven|eight|nine)s|" + "|".join(_FACTS),
+    re.IGNORECASE,
+)
+# Alone, one of these may be a name.
+_QUALIFIER = re.compile(
+    r"my|of|or|and|more|plus|final|long(er)?|short|one|two|three|four|five|six|seven|eight|nine",
     re.IGNORECASE,
 )
 
@@ -95,7 +99,8 @@ def _heading(line: str) -> re.Match[str] | None:
 
 
 def _has_only_round_words(text: str) -> bool:
-    return all(map(_ROUND_WORD.fullmatch, LETTERS.findall(text)))
+    words = [word for word in LETTERS.findall(text) if not _QUALIFIER.fullmatch(word)]
+    return bool(words) and all(map(_ROUND_WORD.fullmatch, words))
 
 
 def _is_about_round(text: str) -> bool:
@@ -104,7 +109,7 @@ def _is_about_round(text: str) -> bool:
 
 
 def _style(text: str) -> tuple[object, ...]:
-    figures = bool(re.match(r"\W*\d", text)), bool(re.search(r"[^\W\d_].*\d", text))
+    figures = bool(re.match(r"\W*\d", text)), bool(re.search(r"[^\W\d_]\W*+\d", text))
     return letter_case(text), figures, bool(re.search(r"\D[:=]", text))
 
 
