@@ -24,7 +24,9 @@ ENGLISH = "café naïve table port route line sort house train stone"
 )
 def test_whatever_rolls_dice_stops(cli, add, command):
     add("french", FRENCH)
-    cli(*command.split(), "--dict", "french").fails("42% of the words", "é", "--fold", "letters")
+    cli(*command.split(), "--dict", "french").fails(
+        "42% of the words", "é", "--fold", "--dice letters"
+    )
 
 
 def test_each_remedy_works(db, add):
@@ -35,6 +37,9 @@ def test_each_remedy_works(db, add):
     assert db.simulate(10, dictionary="french", dice="letters")["boards"] == [10]
     Path("dice.txt").write_text("éèêtam\n" * 4, encoding="utf-8")
     assert len(db.roll(dictionary="french", dice="dice.txt")) == 1
+    assert (
+        len(db.optimize(dictionary="french", dice="letters", size="2x2", boards=1000, keep=1)) == 1
+    )
     options = {"size": "2x2", "min_longest": 4, "seed": 1}
     assert db.puzzle(dictionary="french", dice="letters", **options)[0]["required"]
 

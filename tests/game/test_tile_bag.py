@@ -1,6 +1,7 @@
 import pytest
 
 from wordsdb import WordsDBError
+from wordsdb.game.left_out import LeftOut
 from wordsdb.game.tile_bag import read_bag
 
 
@@ -8,7 +9,8 @@ from wordsdb.game.tile_bag import read_bag
 def read(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "bag.txt").write_text(text, encoding=encoding)
-        return [tuple(tiles.values()) for tiles in read_bag(tmp_path / "bag.txt", str.lower)]
+        bag = read_bag(tmp_path / "bag.txt", str.lower, LeftOut("bag.txt"))
+        return [tuple(tiles.values()) for tiles in bag]
 
     return read
 

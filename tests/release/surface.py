@@ -89,7 +89,7 @@ def sql_lines(db):
     macros = "SELECT function_name, parameters FROM duckdb_functions() WHERE NOT internal"
     for name, parameters in db.sql(macros).rows:
         if not name.startswith("_"):
-            yield from (f"sql {name}({i}: {p})" for i, p in enumerate(parameters, 1))
+            yield from (f"sql {name}({i}: {p})" for i, p in enumerate(parameters, 1) if p[0] != "_")
 
 
 def field_lines(db):

@@ -51,7 +51,7 @@ class Boards(Base):
         boards: BoardSource,
         *,
         dictionary: str | Iterable[str] = BUILTIN,
-        game: str | Path = "boggle",
+        game: str | Path | None = None,
         size: str | None = None,
         words: bool = False,
         store: bool = True,
@@ -80,7 +80,7 @@ class Boards(Base):
         boards: BoardSource,
         *,
         dictionary: str | Iterable[str] = BUILTIN,
-        game: str | Path = "boggle",
+        game: str | Path | None = None,
         size: str | None = None,
         words: bool = False,
         store: bool = True,
@@ -90,8 +90,10 @@ class Boards(Base):
         from wordsdb.workflows.boards import Scoring, score_many
 
         shape, threads = as_size(size), thread_count(threads)
-        scorers = self._scorers(as_list(dictionary), game)
-        scoring = Scoring(scorers, shape, self._store if store else None, words, threads)
+        scorers = self._scorers(as_list(dictionary), "boggle" if game is None else game)
+        scoring = Scoring(
+            scorers, shape, self._store if store else None, words, threads, game is not None
+        )
         yield from score_many(boards, scoring, self._progress)
 
     def rescore(self, dictionary: str = BUILTIN, *, threads: int | None = None) -> Table:

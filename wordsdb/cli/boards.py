@@ -16,7 +16,6 @@ from wordsdb.cli.options import (
     Dict,
     Dicts,
     Format,
-    GameName,
     Threads,
     board_text,
     database,
@@ -42,7 +41,10 @@ def score_board(
     boards: Annotated[
         str | None, Option(metavar="FILE", help="Many boards, one to a line; - is standard input.")
     ] = None,
-    game: GameName = "boggle",
+    game: Annotated[
+        str | None,
+        Option("--game", metavar="GAME", help="A built-in game, or a TOML file. Default: boggle."),
+    ] = None,
     size: BoardSize = None,
     words: Annotated[bool, Option("--words", help="A row for each word, with a path.")] = False,
     no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
@@ -85,7 +87,9 @@ def score_board(
         for name in names:
             store = not (no_store or unstored)
             try:
-                one = opened.score_board(text, dictionary=name, game=game, size=size, store=store)
+                one = opened.score_board(
+                    text, dictionary=name, game=game or "boggle", size=size, store=store
+                )
             except (WordsDBError, KeyboardInterrupt) as failure:
                 if getattr(failure, "result", None) is None:
                     raise

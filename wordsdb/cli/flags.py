@@ -3,13 +3,21 @@
 import re
 from typing import Any
 
-_ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
+from wordsdb.basics.errors import ARGUMENT
+
 # Python's names for options that their commands' functions call something else.
 _RENAMED = {"path": "db", "to": "output", "format": "form"}
 # Options that a message may name to a command without them.
 _ELSEWHERE = {
-    name: f"--{name}"
-    for name in ("column", "encoding", "member", "force", "write", "fold", "extract", "affixes")
+    "affixes",
+    "column",
+    "dice",
+    "encoding",
+    "extract",
+    "fold",
+    "force",
+    "member",
+    "write",
 }
 
 flags: dict[str, str] = {}  # of the command that is running, by argument
@@ -22,12 +30,13 @@ def learn_flags(command: Any) -> None:
 
 
 def with_flags(message: str) -> str:
-    return _ARGUMENT.sub(_flag, message)
+    return ARGUMENT.sub(_flag, message)
 
 
 def _flag(argument: re.Match[str]) -> str:
     name, value = argument.groups()
-    if (flag := flags.get(_RENAMED.get(name, name)) or _ELSEWHERE.get(name)) is None:
+    flag = flags.get(_RENAMED.get(name, name), f"--{name}" if name in _ELSEWHERE else None)
+    if flag is None:
         return argument[0]  # perhaps the user's own text
     if value in (None, "True"):
         return flag

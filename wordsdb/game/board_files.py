@@ -38,6 +38,7 @@ class BoardFile:
     language: str | None
     left_out: LeftOut
     progress: Progress
+    is_game_chosen: bool
 
     def read(self, runs: Iterable[Run]) -> Iterator[Run]:
         """Each board on the line where it starts, with all other lines empty."""
@@ -54,9 +55,12 @@ class BoardFile:
             first = replace(first, text="\n" * skipped + first.text.split("\n", skipped)[-1])
         runs = chain([first], runs)
         if table:
-            if (named := table.cell("game", head[start:])) not in (None, self.game.name):
-                notice = f"Scoring as {self.game.name}, though the table says {named}; see `game`."
-                self.progress(Step(notice))
+            named = table.cell("game", head[start:])
+            if named not in (None, self.game.name) and not self.is_game_chosen:
+                raise WordsDBError(
+                    f"{self.left_out.name} has boards of the game {named}; "
+                    f"score them so with `game={named!r}`, or else add `game={self.game.name!r}`"
+                )
             yield from table.boards(runs, self._size_of, self.left_out)
         elif self._is_grid(head[start:]):
             self._check_lines_of_four(head[start:])

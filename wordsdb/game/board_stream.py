@@ -64,7 +64,7 @@ def runs_of_file(file: BinaryIO) -> Iterator[Run]:
 def _decoder_for(start: bytes) -> io.IncrementalNewlineDecoder:
     """What cannot be decoded becomes a sign that is no tile, so the parser names its line."""
     encoding = encoding_of(start)
-    encoding = "utf-8-sig" if encoding in (None, "utf-8") else str(encoding)
+    encoding = "utf-8-sig" if encoding in (None, "ascii", "utf-8") else str(encoding)
     decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
     return io.IncrementalNewlineDecoder(decoder, translate=True)
 

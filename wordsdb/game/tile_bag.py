@@ -40,11 +40,8 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
-def read_bag(
-    path: Path, spell: Callable[[str], str], left_out: LeftOut | None = None
-) -> list[Tiles]:
+def read_bag(path: Path, spell: Callable[[str], str], left_out: LeftOut) -> list[Tiles]:
     """`spell` writes a letter as the dictionary does. A header may give another column order."""
-    left_out = left_out or LeftOut(str(path))
     lines = content_lines(_HASH_AS_BLANK.sub(BLANK, read_small_text(path)), left_out)
     rows = [_Row(number, cells) for number, text in lines if (cells := _CELL.findall(text))]
     columns, rows = _layout(rows, left_out)

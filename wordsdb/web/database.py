@@ -15,7 +15,7 @@ from wordsdb.report.contents import Difference
 from wordsdb.results.table import Table
 from wordsdb.workflows.report_contents import read_difference
 from wordsdb.workflows.scorers import Scorer
-from wordsdb.workflows.word_sets import COMMON, common_words
+from wordsdb.workflows.word_sets import AVOID, COMMON, common_words
 
 
 class Catalog(NamedTuple):
@@ -24,8 +24,8 @@ class Catalog(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """Of the dictionaries, with the built-in one that is listed only once it is used."""
-        return sorted({*self.dictionaries.column("name"), COMMON})
+        """Of the dictionaries, with the built-in helper lists."""
+        return sorted({*self.dictionaries.column("name"), COMMON, AVOID})
 
 
 class PageDatabase(WordsDB):

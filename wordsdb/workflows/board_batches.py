@@ -57,6 +57,7 @@ class Scoring:
     store: Store | None
     words: bool
     threads: int
+    is_game_chosen: bool = True  # if not, a table that names another game is refused
     place: str = "item"  # how a message names the input, before a line number
     is_file: bool = False  # which may have headings, as a list of boards does not
     _unstored: BaseException | None = None  # why boards are no longer stored

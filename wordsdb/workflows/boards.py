@@ -123,7 +123,10 @@ def _file_runs(file: Any, scoring: Scoring, left_out: LeftOut, progress: Progres
     length, lines = None if is_text else _length(file), 0
     runs = runs_of_boards(file) if is_text else runs_of_file(file)
     scorer = scoring.scorers[0]
-    for run in BoardFile(scorer.game, scoring.size, scorer.language, left_out, progress).read(runs):
+    boards = BoardFile(
+        scorer.game, scoring.size, scorer.language, left_out, progress, scoring.is_game_chosen
+    )
+    for run in boards.read(runs):
         yield run
         lines += run.line_count
         total = lines * length // max(file.tell(), 1) if length else None

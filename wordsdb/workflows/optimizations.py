@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from wordsdb.basics.errors import UsageError, WordsDBError, result_on_failure
-from wordsdb.basics.progress import Step
+from wordsdb.basics.progress import Step, silent
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.dice import Dice, load_dice
@@ -27,7 +27,7 @@ from wordsdb.store.optimizations import OptimizationRow
 from wordsdb.store.scores import SolvedBoards
 from wordsdb.workflows.arguments import as_seed, as_word, at_least
 from wordsdb.workflows.board_rows import ranked_boards, solved_boards
-from wordsdb.workflows.rollers import usual_size
+from wordsdb.workflows.rollers import dice_for, size_for
 from wordsdb.workflows.scorers import Scorer
 from wordsdb.workflows.word_sets import Avoidance, require_allowed
 
@@ -168,8 +168,8 @@ def new_optimization(
     store: Store, scorer: Scorer, request: OptimizationRequest
 ) -> StoredOptimization:
     size, pattern = request.size, None
-    dice = None if request.dice is None else load_dice(request.dice, scorer.language)
-    usual = usual_size(scorer, request.dice)
+    dice = dice_for(scorer, request.dice, store.progress)
+    usual = size_for(scorer, dice)
     if request.fixed:
         size, pattern = _fixed(scorer, request.fixed, size, usual)
     row = OptimizationRow(
@@ -236,7 +236,8 @@ def _has_settings(row: OptimizationRow, request: OptimizationRequest) -> bool:
 def _has_conditions(row: OptimizationRow, request: OptimizationRequest, scorer: Scorer) -> bool:
     if _word(scorer, request.containing) not in (None, row.containing):
         return False
-    if request.dice is not None and _faces(load_dice(request.dice, scorer.language)) != row.faces:
+    dice = dice_for(scorer, request.dice, silent)
+    if request.dice is not None and (_faces(dice) if dice else None) != row.faces:
         return False
     size = Size.parse(row.size)
     with suppress(UsageError):  # cells that this optimization's board does not have

@@ -5,7 +5,7 @@ from typing import BinaryIO, NamedTuple
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.basics.files import written_whole
-from wordsdb.basics.progress import Progress
+from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.board import Size
 from wordsdb.report.contents import MAX_DICTIONARIES
 from wordsdb.report.page import page
@@ -13,7 +13,7 @@ from wordsdb.store import dictionaries, games
 from wordsdb.store.database import Store
 from wordsdb.workflows.report_boards import LoadScorers, shown_boards
 from wordsdb.workflows.report_contents import read_contents
-from wordsdb.workflows.search_conditions import as_bag
+from wordsdb.workflows.words import bag_for
 
 _STORED_BOARDS = {"each": 3, "limit": 8}
 
@@ -46,7 +46,9 @@ def _page(store: Store, load: LoadScorers, request: ReportRequest, progress: Pro
         chosen = list(dict.fromkeys(dictionaries.require(session, name) for name in names))
         if not 1 <= len(chosen) <= MAX_DICTIONARIES:
             raise UsageError(f"{len(chosen)} dictionaries were named; give 1 to {MAX_DICTIONARIES}")
-        tiles = as_bag(chosen[-1], bag)
+        tiles, notice = bag_for(chosen[-1], bag)
+        if notice:
+            progress(Step(notice))
         scope = {
             "dicts": [dictionary.name for dictionary in chosen],
             "game": None if game is None else games.resolve(session, game).name,

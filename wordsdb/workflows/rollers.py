@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.progress import Progress, silent
+from wordsdb.basics.progress import Progress
 from wordsdb.game.board import Size
 from wordsdb.game.coverage import foreign_letters, shortfall
 from wordsdb.game.dice import Dice, load_dice
@@ -54,10 +54,6 @@ def size_for(scorer: Scorer, dice: Dice | None) -> Size:
     """Of a board that is searched for: the game's, or a larger one that `dice` fill."""
     usual = scorer.game.size
     return _filled_by(dice, usual) if dice and len(dice) > usual.cells else usual
-
-
-def usual_size(scorer: Scorer, dice: str | Path | None) -> Size:
-    return size_for(scorer, dice_for(scorer, dice, silent))
 
 
 def _filled_by(dice: Dice, usual: Size) -> Size:

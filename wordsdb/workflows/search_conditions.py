@@ -4,12 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Literal, get_args
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.basics.letters import is_word
-from wordsdb.game.tile_bag import Tiles, read_bag
 from wordsdb.store.dictionaries import Dictionary
 from wordsdb.workflows.arguments import as_list, as_spelled_in, at_least
 
@@ -26,12 +24,6 @@ _CHOICES = {"has_hooks": Sides, "lacks_hooks": Sides, "sort": Sort}
 def checked_conditions(dictionary: Dictionary, given: dict[str, Any]) -> dict[str, Any]:
     at_least(1, **{name: given[name] for name in ("length", "min_length", "max_length", "limit")})
     return {name: _condition(dictionary, name, value) for name, value in given.items()}
-
-
-def as_bag(dictionary: Dictionary, bag: str | Path | None) -> list[Tiles] | None:
-    if bag is None:
-        return None
-    return read_bag(Path(bag), lambda letter: as_spelled_in(dictionary, letter))
 
 
 def _condition(dictionary: Dictionary, name: str, value: Any) -> Any:

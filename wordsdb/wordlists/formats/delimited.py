@@ -135,4 +135,4 @@ def _are_rows(below: list[str], opening: str, separator: str) -> bool:
     cell = rf'[^"{re.escape(separator)}]*'
     cells = before.count(separator)
     row = re.compile(rf"({cell}{joint}){{{cells}}}" if cells else rf'[^\s"]+("?$|{joint})')
-    return share(row.match(line) for line in below if line.strip()) > 0.5
+    return share(row.match(line) or line.isalpha() for line in below if line.strip()) > 0.5

@@ -93,6 +93,8 @@ def _look_into(value: Any, keys: Leftover, lists: Leftover) -> None:
         for item in value:
             if isinstance(item, str):
                 lists.add(item)
+            elif isinstance(item, dict) and isinstance(item.get("word"), str):
+                lists.add(item["word"])
             _look_into(item, keys, lists)
 
 
