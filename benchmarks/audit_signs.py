@@ -16,10 +16,11 @@ from functools import partial
 from pathlib import Path
 
 from wordsdb import WordsDB
-from wordsdb.play.signs import SIGNS, Evidence, signs_in
+from wordsdb.topics.rounds.signs import SIGNS, Evidence, signs_in
 from wordsdb.wordlists.builtin import word_levels
 
-SECONDS, MOST_WRITTEN = 180, 90
+SECONDS = 180
+MOST_WRITTEN = 90
 Words = dict[str, int]  # a board's words with their points, in alphabetical order
 Commonness = dict[str, float]  # log10 of each word's frequency
 
@@ -102,7 +103,7 @@ def rates(
                 Evidence(play(words, commonness, chance), words, commonness, 3, SECONDS)
             )
             shown = [sign for sign in SIGNS if signs[sign].shown]
-            counts.update(shown + ["any"] * bool(shown))
+            counts.update([*shown, "any"] if shown else [])
         table[name] = {sign: counts[sign] / len(boards) for sign in (*SIGNS, "any")}
     return table
 

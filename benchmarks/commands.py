@@ -18,7 +18,8 @@ from benchmarks.measuring import (
 )
 from wordsdb.wordlists import builtin_words
 
-WORDS, BOARDS = 280_000, 100_000
+WORDS = 280_000
+BOARDS = 100_000
 BOARD = "pets/rain/lode/chum"
 QUESTIONS = [
     "--help",
@@ -60,16 +61,19 @@ GROWING = [
 def made_words(count: int, random: Random) -> list[str]:
     """ENABLE, and as many of its longer words with one more letter as it takes."""
     real = builtin_words()
-    words, stems = set(real), [word for word in real if len(word) > 4]
+    words = set(real)
+    stems = [word for word in real if len(word) > 4]
     while len(words) < count:
-        stem, letter = random.choice(stems), random.choice(string.ascii_lowercase)
+        stem = random.choice(stems)
+        letter = random.choice(string.ascii_lowercase)
         words.add(random.choice((stem + letter, letter + stem)))
     return sorted(words)
 
 
 def timed(line: str, *files: Path, runs: int = 3) -> Cost:
     """The best of some runs that each start from the same database, which the last one changes."""
-    database, costs = Path(os.environ["WORDSDB_DB"]), []
+    database = Path(os.environ["WORDSDB_DB"])
+    costs = []
     before = shutil.copy(database, database.with_suffix(".before"))
     for _ in range(runs):
         shutil.copy(before, database)
@@ -91,7 +95,9 @@ def first_run() -> None:
 
 
 def at_scale(scale: int, questions: Sequence[str]) -> None:
-    random, words, boards = Random(1), WORDS * scale, BOARDS * scale
+    random = Random(1)
+    words = WORDS * scale
+    boards = BOARDS * scale
     with scratch_folder() as folder:
         measure([*WORDSDB, "score-board"])
         made = write_lines(folder / "made.txt", made_words(words, random))

@@ -137,7 +137,8 @@ def random_options(rng: random.Random) -> ReadOptions:
 
 
 def check(result: WordList) -> None:
-    words, report = result.words, result.report
+    words = result.words
+    report = result.report
     assert words and words == sorted(set(words)) and report.word_count == len(words)
     assert all(is_word(word) and normalize(word) == word for word in words)
     assert report.alphabet == "".join(sorted(set("".join(words))))
@@ -162,7 +163,8 @@ def outcome(path: Path, options: ReadOptions) -> str:
 
 def fuzz(seeds: Iterable[int], folder: Path) -> Counter[str]:
     """How many files were read, how many refused, and how many made a reader fail."""
-    workbook, parquet = workbook_parts(), parquet_file(folder)
+    workbook = workbook_parts()
+    parquet = parquet_file(folder)
     outcomes: Counter[str] = Counter()
     for seed in seeds:
         rng = random.Random(seed)

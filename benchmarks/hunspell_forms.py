@@ -62,7 +62,8 @@ def main() -> None:
     report("Hunspell accepts", wrong, len(ours))
     if arguments.independent:
         theirs = sample(list(filter(is_word, arguments.independent.read_text("utf-8").split())))
-        accepted, held = set(theirs) - rejected(arguments.dic, theirs), set(words)
+        accepted = set(theirs) - rejected(arguments.dic, theirs)
+        held = set(words)
         report("We hold", sorted(w for w in accepted if normalize(w) not in held), len(accepted))
 
 

@@ -43,7 +43,8 @@ def scratch_folder() -> Iterator[Path]:
 
 def unpack_revision(revision: str, folder: Path) -> Path:
     """Returns a new folder in `folder`, from which that git revision's wordsdb can be run."""
-    archive, unpacked = folder / "other.tar", folder / "other"
+    archive = folder / "other.tar"
+    unpacked = folder / "other"
     subprocess.run(["git", "archive", "--output", archive, revision], cwd=PROJECT, check=True)
     shutil.unpack_archive(archive, unpacked)
     return unpacked
@@ -77,7 +78,8 @@ def write_lines(path: Path, lines: Sequence[str]) -> Path:
 
 def plain_solver(side: int, folder: Path) -> Path:
     """Builds the C solver for square boards of this side."""
-    program, source = folder / "plain", Path(__file__).with_name("plain_solver.c")
+    program = folder / "plain"
+    source = Path(__file__).with_name("plain_solver.c")
     subprocess.run(["cc", "-O3", "-march=native", f"-DN={side}", "-o", program, source], check=True)
     return program
 

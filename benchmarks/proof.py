@@ -75,7 +75,8 @@ def paired_sample(options: argparse.Namespace, folder: Path) -> None:
     numbers = [draw.number for draw in sample]
     leave_undone(database, plan, options.at_least, numbers)
     shutil.copy(database, unfinished := folder / "unfinished.duckdb")
-    boards, seconds = [], []
+    boards = []
+    seconds = []
     for version in (other, PROJECT):
         shutil.copy(unfinished, database)
         with chdir(version):
@@ -98,7 +99,8 @@ def stored_plan(database: Path, size: Size) -> Plan:
 
 def leave_undone(database: Path, plan: Plan, at_least: int, numbers: list[int]) -> None:
     """Stores a proof whose other classes pass for finished. The first covers for them all."""
-    domain, done = plan.domain, np.setdiff1d(plan.numbers, numbers)
+    domain = plan.domain
+    done = np.setdiff1d(plan.numbers, numbers)
     covered = len(domain.tiles) ** domain.size.cells - sum(map(plan.boards_covered, set(numbers)))
     with duckdb.connect(database) as connection:
         connection.execute(

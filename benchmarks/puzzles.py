@@ -34,7 +34,8 @@ class PlainSolver:
 
     def solve(self, grid: list[list[str]]) -> set[str]:
         tiles = {(r, c): face.lower() for r, row in enumerate(grid) for c, face in enumerate(row)}
-        found, stack = set(), [(text, [at]) for at, text in tiles.items() if text in self.prefixes]
+        found = set()
+        stack = [(text, [at]) for at, text in tiles.items() if text in self.prefixes]
         while stack:
             text, path = stack.pop()
             found.add(text)
@@ -47,11 +48,13 @@ class PlainSolver:
 
 class Checker:
     def __init__(self) -> None:
-        self.enable, self.avoided = PlainSolver(builtin_words()), PlainSolver(words_to_avoid())
+        self.enable = PlainSolver(builtin_words())
+        self.avoided = PlainSolver(words_to_avoid())
         self.common = set(common_words())
 
     def check(self, puzzle: dict[str, Any], theme: list[str], counts: range) -> None:
-        grid, required = puzzle["grid"], set(puzzle["required"])
+        grid = puzzle["grid"]
+        required = set(puzzle["required"])
         words = {word for word in self.enable.solve(grid) if len(word) >= 3}
         assert puzzle["theme"] == theme and required == words & self.common | set(theme)
         assert set(puzzle["bonus"]) == words - required and set(puzzle["paths"]) == words | required
@@ -69,9 +72,11 @@ class Checker:
 
 def run(label: str, arguments: list[str]) -> list[dict[str, Any]]:
     command = [sys.executable, "-m", "wordsdb", *arguments, "--seed", "1", "--format", "json"]
-    started, before = time.perf_counter(), os.times().children_user
+    started = time.perf_counter()
+    before = os.times().children_user
     printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    seconds, cpu = time.perf_counter() - started, os.times().children_user - before
+    seconds = time.perf_counter() - started
+    cpu = os.times().children_user - before
     if label:
         print(f"| {label} | {seconds:.1f} | {cpu:.1f} |", flush=True)
     return list(json.loads(printed))
@@ -80,11 +85,14 @@ def run(label: str, arguments: list[str]) -> list[dict[str, Any]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rolls", type=int, default=100_000)
-    rolls, checker = parser.parse_args().rolls, Checker()
-    themes, some = [line.split() for line in THEMES.split(",")], range(40, 91)
+    rolls = parser.parse_args().rolls
+    checker = Checker()
+    themes = [line.split() for line in THEMES.split(",")]
+    some = range(40, 91)
     ranged = ["--min-words", "40", "--max-words", "90"]
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["WORDSDB_DB"], file = f"{folder}/puzzles.duckdb", Path(folder, "themes.txt")
+        os.environ["WORDSDB_DB"] = f"{folder}/puzzles.duckdb"
+        file = Path(folder, "themes.txt")
         file.write_text("\n".join(map(" ".join, themes)))
         print("| Job | Seconds | Processor seconds |\n|---|---:|---:|")
         for label, arguments, wanted, counts in (

@@ -85,7 +85,8 @@ def special_tiles(boards: list[str], random: Random, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of boards")
-    count, random = int(100_000 * parser.parse_args().scale), Random(1)
+    count = int(100_000 * parser.parse_args().scale)
+    random = Random(1)
     with measuring.scratch_folder() as folder:
         measure([*WORDSDB, "export", "enable", "-o", folder / "enable.txt"])
         against_c("random 4x4", measuring.uniform_boards(15 * count, random), folder)

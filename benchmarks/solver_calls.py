@@ -16,7 +16,9 @@ from benchmarks import measuring
 from benchmarks.measuring import measure, write_lines
 from wordsdb import Solver, Table, WordsDB
 
-ROUNDS, BOARDS, SQL_ROWS = 5, 20_000, 100_000
+ROUNDS = 5
+BOARDS = 20_000
+SQL_ROWS = 100_000
 
 
 def each(call: Callable[[str], object], boards: list[str]) -> float:
@@ -49,11 +51,13 @@ def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     rows = measuring.dice_boards(SQL_ROWS, Random(1))
-    boards, frames = rows[:BOARDS], {"rolls": Table(["board"], [rows])}
+    boards = rows[:BOARDS]
+    frames = {"rolls": Table(["board"], [rows])}
     with measuring.scratch_folder() as folder:
         db = WordsDB()
         db.export(folder / "enable.txt", dictionary="enable")
-        command, solver = [measuring.plain_solver(4, folder), folder / "enable.txt"], db.solver()
+        command = [measuring.plain_solver(4, folder), folder / "enable.txt"]
+        solver = db.solver()
         query = "SELECT sum(board_score(board, 'enable')) FROM rolls"
         if db.sql(query, frames=frames).rows != [(sum(solver.scores(rows).column("score")),)]:
             raise SystemExit("SQL and the solver disagree")

@@ -9,6 +9,7 @@ import duckdb
 import pytest
 import typer
 
+import wordsdb
 from tests.command_reference import PAGE as REFERENCE
 from tests.command_reference import reference
 from wordsdb.cli.app import app
@@ -71,6 +72,11 @@ def test_each_command_and_option_is_in_the_manual(name):
     assert f"Example: wordsdb {name}" in COMMANDS[name].help
     options = [flag for p in COMMANDS[name].params for flag in p.opts if flag.startswith("--")]
     assert [flag for flag in options if not re.search(rf"{flag}\b", MANUAL)] == []
+
+
+def test_each_public_name_and_method_is_in_the_manual():
+    members = [name for name in dir(wordsdb.WordsDB) if not name.startswith("_")]
+    assert [name for name in [*wordsdb.__all__, *members] if f"`{name}" not in MANUAL] == []
 
 
 def test_the_reference_is_what_the_program_says():

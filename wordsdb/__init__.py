@@ -12,8 +12,25 @@ from wordsdb.parallel import digest  # noqa: F401  (reads the code before an upg
 from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
-    from wordsdb.api import AuditedRound, ChainTable, ImportResult, ScoredBoard, WordsDB
-    from wordsdb.api.solver import Score, Solver, Verdict
+    from wordsdb.topics.boards.scored_board import ScoredBoard
+    from wordsdb.topics.boards.solver import Score, Solver
+    from wordsdb.topics.boards.verdicts import Verdict
+    from wordsdb.topics.database import WordsDB
+    from wordsdb.topics.dictionaries.import_result import ImportResult
+    from wordsdb.topics.rounds.audited_round import AuditedRound
+    from wordsdb.topics.words.chain_table import ChainTable
+
+# Loaded on first use, so that `wordsdb --help` need not import DuckDB.
+_MODULES = {
+    "AuditedRound": "rounds.audited_round",
+    "ChainTable": "words.chain_table",
+    "ImportResult": "dictionaries.import_result",
+    "Score": "boards.solver",
+    "ScoredBoard": "boards.scored_board",
+    "Solver": "boards.solver",
+    "Verdict": "boards.verdicts",
+    "WordsDB": "database",
+}
 
 __all__ = [
     "AuditedRound",
@@ -32,11 +49,9 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    # Loaded on first use, so that `wordsdb --help` need not import DuckDB.
-    if name in __all__:
-        needs_numba = name in ("Score", "Solver", "Verdict")
-        return getattr(import_module("wordsdb.api" + ".solver" * needs_numba), name)
-    raise AttributeError(f"module 'wordsdb' has no attribute {name!r}")
+    if name not in _MODULES:
+        raise AttributeError(f"module 'wordsdb' has no attribute {name!r}")
+    return getattr(import_module(f"wordsdb.topics.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

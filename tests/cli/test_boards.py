@@ -10,7 +10,7 @@ import pytest
 
 from wordsdb.game import board_stream
 from wordsdb.solver import batch_solver as solver
-from wordsdb.workflows import board_batches as scoring
+from wordsdb.topics.boards import batches as scoring
 
 RECORD = "slps/eiae/rntr/segs"
 JSON = ("--format", "json")
@@ -136,7 +136,12 @@ def test_files_are_not_taken_for_boards(cli, db, tmp_path):
 def test_likely_mistakes_get_a_notice(cli):
     assert "No word of enable has è" in cli("score-board", "mè/re").err
     table = "board,game\nqi/ta,word-hunt\n"
-    assert "table says word-hunt" in cli("score-board", stdin=table).err
+    cli("score-board", stdin=table).fails("line 2", "--game word-hunt")
+    mixed = "board,game\nca/ts,boggle\nqi/ta,word-hunt\n"
+    cli("score-board", stdin=mixed).fails("line 3", "--game word-hunt")
+    query = "SELECT 'qi/ta' AS board, 'word-hunt' AS game"
+    cli("score-board", "--query", query).fails("--game word-hunt")
+    assert "boggle" in cli("score-board", "--game", "boggle", stdin=table).out
     assert not cli("score-board", "--game", "Word-Hunt", stdin=table).err
 
 

@@ -35,6 +35,7 @@ def test_each_remedy_works(db, add):
     assert "é" in "".join(db.roll(20, dictionary="french", dice="letters", seed=1)["board"])
     assert db.roll(dictionary="folded", seed=1)["board"] == db.roll(seed=1)["board"]
     assert db.simulate(10, dictionary="french", dice="letters")["boards"] == [10]
+    assert db.score_board(dictionary="french", dice="letters").board
     Path("dice.txt").write_text("éèêtam\n" * 4, encoding="utf-8")
     assert len(db.roll(dictionary="french", dice="dice.txt")) == 1
     assert (

@@ -12,9 +12,9 @@ from wordsdb.game.dice import load_dice
 from wordsdb.game.game_files import load_game
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.rolling import DiceRoller
-from wordsdb.play.tile_use import TileUse
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
+from wordsdb.topics.dice.tile_use import TileUse
 from wordsdb.wordlists.builtin import words_to_avoid
 
 FACES = "abcdefghijklmnoprstuvwxyz"

@@ -8,9 +8,9 @@ from wordsdb.game.board import Size
 from wordsdb.game.dice import load_dice
 from wordsdb.game.game_files import load_game
 from wordsdb.game.rolling import DiceRoller
-from wordsdb.play import simulation
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
+from wordsdb.topics.dice import counting as simulation
 from wordsdb.wordlists import builtin_words
 
 

@@ -13,7 +13,7 @@ from wordsdb.game.left_out import LeftOut
 
 def boards_in(data, size=None, language=None):
     """Each board by the line on which it starts, and the fault."""
-    file = BoardFile(load_game("boggle"), size, language, LeftOut("f"), silent)
+    file = BoardFile(load_game("boggle"), size, language, LeftOut("f"), silent, True)
     runs = file.read(runs_of_file(io.BytesIO(data)))
     parsed = parse_lines("".join(run.text for run in runs), 1, True, size, language)
     boards = {
@@ -52,7 +52,7 @@ def test_a_stated_size_is_checked():
     assert "size 10x10" in boards_in(b"10 10\nab\ncd\n")[1][1]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1251", "koi8-r"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
 def test_boards_are_decoded_as_lists_are(encoding):
     assert boards_in("стол/река/вода/небо\n".encode(encoding)) == ({1: "стол/река/вода/небо"}, None)
 

@@ -15,8 +15,8 @@ from wordsdb.game.dice_files import read_dice
 from wordsdb.game.game_files import load_game
 from wordsdb.game.left_out import LeftOut
 from wordsdb.game.tile_bag import read_bag
-from wordsdb.play.played_files import read_played
-from wordsdb.play.theme_files import read_themes
+from wordsdb.topics.puzzles.themes import read_themes
+from wordsdb.topics.rounds.played_files import read_played
 
 ALPHABET = "abcdefghijklmnoprstuvwxyz"
 TITLES = ["Club night", "Our best of the year", "Spring cup 2027", "Saved on Monday:", "Mine"]
@@ -56,7 +56,7 @@ def played(random):
 
 
 def boards_taken(path, left_out):
-    file = BoardFile(load_game("boggle"), None, None, left_out, silent)
+    file = BoardFile(load_game("boggle"), None, None, left_out, silent, True)
     runs = list(file.read(runs_of_file(io.BytesIO(path.read_bytes()))))
     parsed = parse_lines(text := "".join(run.text for run in runs), 1, True, None)
     is_word = re.findall(r"\w+", " ".join(TITLES)).__contains__

@@ -21,8 +21,8 @@ from wordsdb.game.tiles import parse_tile
 from wordsdb.optimizer import optimization
 from wordsdb.optimizer.leaderboard import RankedBoard
 from wordsdb.prover import tasks
+from wordsdb.topics.records import proof_runs as proving
 from wordsdb.wordlists import builtin_words
-from wordsdb.workflows import proofs as proving
 
 QUESTION = {"size": "2x3", "at_least": 95}
 WORDS = "queue quest sets tees tests stet suet sues tutu tutus qat use set"
@@ -147,8 +147,8 @@ def test_an_unfinished_proof_of_the_first_release_keeps_its_classes(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_resumes_after_kill_9(db, undisturbed):
     script = f"""
-import os, wordsdb.workflows.proofs
-wordsdb.workflows.proofs._SAVE_SECONDS = 0
+import os, wordsdb.topics.records.proof_runs
+wordsdb.topics.records.proof_runs._SAVE_SECONDS = 0
 kill = lambda step: step.note.startswith("9 of") and os.kill(os.getpid(), 9)
 wordsdb.WordsDB(progress=kill).prove(**{QUESTION})
 """

@@ -8,10 +8,37 @@ import lzma
 import tempfile
 from pathlib import Path
 
-from tests.release.surface import MACRO_CALLS, public_views
 from wordsdb import WordsDB
 
 HERE = Path(__file__).parent
+# A call of each public macro that this database answers with rows.
+MACRO_CALLS = [
+    "all_chains('club', ['wheat'])",
+    "all_ladders('club', 'eat', 'eat')",
+    "board_placing('club', 'boggle', '2x2', 1)",
+    "chain_diff('club', 'club@1')",
+    "chains_by_length('club')",
+    "compare_boards('club@1', 'club')",
+    "compare_simulations(1, 2)",
+    "derived_words(['club'])",
+    "dictionary_diff('club', 'club@1')",
+    "dictionary_entries('french')",
+    "diff_by_length('club', 'club@1')",
+    "english_bag()",
+    "hook_diff('club', 'club@1')",
+    "ladder_diff('club', 'club@1', 'eat', add_drop := true)",
+    "longest_chains('club')",
+    "lookup_words('club', ['eat'])",
+    "search_words('club')",
+    "word_chains('club')",
+    "word_gains('club@1', 'club')",
+    "word_ladders('club', 'eat', add_drop := true)",
+]
+
+
+def public_views(db):
+    names = db.sql("SELECT view_name FROM duckdb_views() WHERE NOT internal ORDER BY 1")
+    return [name for (name,) in names.rows if not name.startswith("_")]
 
 
 def fill(folder):

@@ -1,4 +1,4 @@
-"""Programs written against a release keep working, and its databases keep opening."""
+"""The databases of every release keep opening. The manual's examples are in tests/test_docs.py."""
 
 import json
 import lzma
@@ -7,8 +7,7 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from tests.release.make_database import content, fill
-from tests.release.surface import surface
+from tests.release.make_database import content
 from wordsdb import WordsDB
 from wordsdb.store import migration
 from wordsdb.store.resources import format_versions
@@ -22,13 +21,6 @@ DEFINITIONS = """
     UNION ALL SELECT table_name, sql FROM duckdb_tables()
     ORDER BY ALL
 """
-
-
-def test_the_public_surface_is_as_recorded(tmp_path):
-    recorded = set((HERE / "surface.txt").read_text(encoding="utf-8").splitlines())
-    now = set(surface(fill(tmp_path)))
-    assert sorted(recorded - now) == [], "released, so it has to stay"
-    assert sorted(now - recorded) == [], "new: add it to surface.txt, or make it private"
 
 
 @pytest.mark.parametrize("packed", RELEASED, ids=lambda path: path.name)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsdb.workflows import report_contents
+from wordsdb.topics.reports import contents as report_contents
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 WORDS = ".board .words [role=option]"

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from wordsdb.workflows import report_boards, report_contents
+from wordsdb.topics.reports import boards as report_boards
+from wordsdb.topics.reports import contents as report_contents
 
 
 @pytest.fixture

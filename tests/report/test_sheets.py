@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsdb.workflows import report_sheets
+from wordsdb.topics.reports import sheets as report_sheets
 
 SHEETS = ".sheet:visible"
 

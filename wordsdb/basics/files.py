@@ -13,6 +13,10 @@ from typing import BinaryIO
 
 from wordsdb.basics.errors import WordsDBError
 
+_PACKAGE = Path(__file__).parent.parent
+# Where sql/, migrations/ and docs/ are: inside the package when installed, beside it in a checkout.
+RESOURCES = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
+
 databases: set[Path] = set()  # all that this process has used, and so may hold at any moment
 
 

@@ -51,7 +51,7 @@ def decode_small_text(data: bytes, name: str) -> str:
             raise WordsDBError(f"it is not text: {remedy}")
         return decode(data, encoding, remedy)
     except WordsDBError as error:
-        raise WordsDBError(f"{name}: {error}") from None
+        raise error.reworded(f"{name}: {error}") from None
 
 
 def read_small_text(path: Path) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb import UsageError, WordsDBError
 from wordsdb.cli import (
     boards,
     chains,
@@ -28,7 +28,14 @@ from wordsdb.cli.options import opened
 from wordsdb.cli.output import bars, say
 from wordsdb.cli.repeats import RepeatCheckingCommand
 
-FAILURE, WRONG_USAGE, INTERRUPTED = 1, 2, 130
+FAILURE = 1
+WRONG_USAGE = 2
+INTERRUPTED = 130
+_STORED = {
+    "none": "Nothing was stored.",
+    "some": "The last change was not stored; those before it were.",
+    "all": "The changes made so far are stored.",
+}
 
 app = typer.Typer(
     name="wordsdb",
@@ -82,14 +89,17 @@ def run(arguments: Sequence[str]) -> int:
     except BrokenPipeError:
         return 0
     except (KeyboardInterrupt, typer.Abort):
-        say(f"Interrupted. {_what_was_stored()}")
+        say(f"Interrupted. {_STORED[opened[0].changes_stored if opened else 'none']}")
         return INTERRUPTED
     except typer.TyperException as error:
-        used, cause = getattr(error, "ctx", None), " ".join(error.format_message().split())
+        used = getattr(error, "ctx", None)
+        cause = " ".join(error.format_message().split())
         remedy = f"See: {used.command_path if used else 'wordsdb'} --help"
         if used and not used.parent and cause.startswith("No such option"):
             remedy = f"Options go after the command's name. {remedy}"
-        return _fail(f"{cause}{'.' * (cause[-1] not in '.?')} {remedy}", error.exit_code)
+        if not cause.endswith((".", "?")):
+            cause += "."
+        return _fail(f"{cause} {remedy}", error.exit_code)
     except WordsDBError as error:
         return _fail(str(error), WRONG_USAGE if isinstance(error, UsageError) else FAILURE)
     except MemoryError:
@@ -100,14 +110,6 @@ def run(arguments: Sequence[str]) -> int:
     finally:
         bars.close()
     return 0
-
-
-def _what_was_stored() -> str:
-    if not opened or not opened[0]._store.has_stored:
-        return "Nothing was stored."
-    if opened[0]._store.has_unstored:
-        return "The last change was not stored; those before it were."
-    return "The changes made so far are stored."
 
 
 def _fail(message: str, code: int) -> int:

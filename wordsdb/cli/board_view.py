@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordsdb.results.cells import width
 
 if TYPE_CHECKING:
-    from wordsdb.api import ScoredBoard
+    from wordsdb import ScoredBoard
 
 
 def board_lines(scored: Sequence["ScoredBoard"]) -> Iterator[str]:
@@ -27,7 +27,8 @@ def board_lines(scored: Sequence["ScoredBoard"]) -> Iterator[str]:
     if any(found):
         yield ""
     for one in scored:
-        points, words = "point" + "s" * (one.score != 1), "word" + "s" * (one.word_count != 1)
+        points = "point" if one.score == 1 else "points"
+        words = "word" if one.word_count == 1 else "words"
         yield (
             f"{one.board}: {one.score} {points}, {one.word_count} {words} "
             f"({one.dictionary}, {one.game}){_placing(one.richer_than)}"

@@ -2,17 +2,19 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, BinaryIO
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
 
 import typer
 from typer import Argument, Option
 
-from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb import Table, UsageError, WordsDBError
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.basics.text_files import is_ready
 from wordsdb.cli.board_view import board_lines
 from wordsdb.cli.options import (
     BoardSize,
     Db,
+    DiceName,
     Dict,
     Dicts,
     Format,
@@ -23,10 +25,10 @@ from wordsdb.cli.options import (
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.cli.reports import Svg, picture_file
 from wordsdb.cli.word_view import show_words, spelt_for
-from wordsdb.results.table import Table, stacked
+from wordsdb.results.table import stacked
 
 if TYPE_CHECKING:
-    from wordsdb.api import ScoredBoard
+    from wordsdb import ScoredBoard
 
 app = typer.Typer()
 
@@ -53,6 +55,7 @@ def score_board(
     query: Annotated[
         str | None, Option(metavar="SQL", help="The boards in this query's column board.")
     ] = None,
+    dice: DiceName = None,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -60,13 +63,16 @@ def score_board(
 
     Example: wordsdb score-board pets/rain/lode/chum --dict enable
     """
-    from wordsdb.parallel.threads import thread_count
-
-    if bool(board) + (boards is not None) + (query is not None) > 1:
-        raise UsageError("give either a BOARD, --boards FILE or --query SQL")
-    names, threads = dictionary or ["enable"], thread_count(threads)
-    opened, text = database(db), board_text(board, "put --boards before it") if board else None
-    source = _many(text, boards) if query is None else opened.sql(query)
+    if bool(board) + (boards is not None) + (query is not None) + (dice is not None) > 1:
+        raise UsageError("give either a BOARD, --boards FILE, --query SQL or --dice to roll")
+    names = dictionary or [DEFAULT_DICTIONARY]
+    opened = database(db)
+    text = board_text(board, "put --boards before it") if board else None
+    source: Any = None
+    if query is not None:
+        source = opened.sql(query)
+    elif dice is None:
+        source = _many(text, boards)
     if source is not None:
         if svg is not None:
             raise UsageError("--svg draws one board; give it as BOARD, or use wordsdb report")
@@ -88,13 +94,15 @@ def score_board(
             store = not (no_store or unstored)
             try:
                 one = opened.score_board(
-                    text, dictionary=name, game=game or "boggle", size=size, store=store
+                    text, dictionary=name, game=game or DEFAULT_GAME, size=size, store=store, dice=None if text else dice
                 )
             except (WordsDBError, KeyboardInterrupt) as failure:
                 if getattr(failure, "result", None) is None:
                     raise
-                one, unstored = failure.result, unstored or failure  # type: ignore[union-attr]
-            scored[one.dictionary], text = one, text or one.board
+                one = failure.result  # type: ignore[union-attr]
+                unstored = unstored or failure
+            scored[one.dictionary] = one
+            text = text or one.board
         draw(next(iter(scored.values())).to_svg)
     if svg != "-":
         _show_one(list(scored.values()), words, form)
@@ -127,7 +135,10 @@ def _show_one(scored: list["ScoredBoard"], words: bool, form: str) -> None:
 
 @app.command()
 def rescore(
-    dictionary: Dict = "enable", threads: Threads = None, db: Db = None, form: Format = "table"
+    dictionary: Dict = DEFAULT_DICTIONARY,
+    threads: Threads = None,
+    db: Db = None,
+    form: Format = "table",
 ) -> None:
     """Score every stored board under another dictionary.
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.cli.options import Db, Dict, Format, database
 from wordsdb.cli.reports import Svg, picture_file
 from wordsdb.cli.word_view import show_words
@@ -23,7 +24,7 @@ ByLength = Annotated[bool, Option("--by-length", help="Only count the words of e
 @app.command()
 def chains(
     word: Annotated[str | None, Argument(metavar="[WORD]", help="Default: the longest.")] = None,
-    dictionary: Dict = "enable",
+    dictionary: Dict = DEFAULT_DICTIONARY,
     start_word: StartWord = None,
     start_length: StartLength = 2,
     grow: Grow = "ends",
@@ -84,7 +85,7 @@ def ladder(
         table = opened.ladder(
             start,
             end,
-            dictionary=dictionary or "enable",
+            dictionary=dictionary or DEFAULT_DICTIONARY,
             add_drop=add_drop,
             all_ladders=all_ladders,
         )

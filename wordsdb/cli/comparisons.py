@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import Table, UsageError
+from wordsdb.basics.defaults import DEFAULT_GAME
 from wordsdb.cli.chains import ByLength, Grow, StartLength, StartWord
 from wordsdb.cli.options import BoardSize, Db, Format, GameName, database
 from wordsdb.cli.output import show, write_lines
 from wordsdb.cli.word_view import show_words
-from wordsdb.results.table import Table
 
 app = typer.Typer()
 
@@ -33,7 +33,7 @@ def diff(
     start_length: StartLength = 2,
     grow: Grow = "ends",
     board: Annotated[str | None, Option(help="Words that this board gains and loses.")] = None,
-    game: GameName = "boggle",
+    game: GameName = DEFAULT_GAME,
     size: BoardSize = None,
     db: Db = None,
     form: Format = "table",
@@ -46,7 +46,7 @@ def diff(
         raise UsageError("give only one of --by-length, --hooks, --chains and --board")
     if not chains and (start_word, start_length, grow) != (None, 2, "ends"):
         raise UsageError("--from, --start-length and --grow are about chains; add --chains")
-    if board is None and (game, size) != ("boggle", None):
+    if board is None and (game, size) != (DEFAULT_GAME, None):
         raise UsageError("--game and --size are about a board; add --board")
     words = database(db)
     if board is not None:

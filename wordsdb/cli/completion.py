@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from typing import Any
 
-from wordsdb.basics.errors import WordsDBError
+from wordsdb import WordsDBError
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 
 
 def complete_if_asked(command: Any) -> None:
@@ -13,14 +14,14 @@ def complete_if_asked(command: Any) -> None:
         for subcommand in command.commands.values():
             for parameter in subcommand.params:
                 if parameter.metavar in ("NAME", "[NAME]", "A", "B", "A B", "LIST"):
-                    parameter._custom_shell_complete = _dictionaries
+                    parameter._custom_shell_complete = _dictionaries  # noqa: SLF001
         command.main([], "wordsdb")
 
 
 def _dictionaries(context: Any, parameter: Any, start: str) -> list[str]:
-    from wordsdb.api import WordsDB
+    from wordsdb import WordsDB
 
-    names = ["enable"]
+    names = [DEFAULT_DICTIONARY]
     os.environ["WORDSDB_WAIT"] = "0"
     with suppress(WordsDBError):
         if (opened := WordsDB(context.params.get("db"))).path.exists():

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from wordsdb import Table
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.cli.flags import with_flags
 from wordsdb.cli.options import Db, Format, api_arguments, database
 from wordsdb.cli.output import say, show, write_lines
 from wordsdb.results.cells import counted
-from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
-    from wordsdb.api import ImportResult
+    from wordsdb import ImportResult
 
 app = typer.Typer()
 
@@ -42,7 +43,7 @@ def import_words(
     ] = None,
     extract: Annotated[
         str | None,
-        Option(metavar="REGEX", help="Take each match, or its first group, as an entry."),
+        Option(metavar="REGEX", help="Take what this pattern matches, or its part in brackets."),
     ] = None,
     affixes: Annotated[
         bool, Option(help="Take a Hunspell dictionary's affixed forms, or only its stems.")
@@ -114,7 +115,10 @@ def remove(
     Example: wordsdb remove collins
     """
     database(db).remove(name)
-    say(f"Removed {name}." + " The built-in list has that name again." * (name.lower() == "enable"))
+    if name.lower() == DEFAULT_DICTIONARY:
+        say(f"Removed {name}. The built-in list has that name again.")
+    else:
+        say(f"Removed {name}.")
 
 
 @app.command()
@@ -135,13 +139,14 @@ def _report(result: "ImportResult", form: str, with_reading: bool) -> None:
                 why: {"count": n, "examples": some} for why, (n, some) in result.skipped.items()
             },
         }
+        del fields["sample"]
         show(Table.from_rows(list(fields), [list(fields.values())]), form)
         return
     words = counted(result.word_count, "word")
     lines = [_HEADLINES[result.status].format(words=words, name=result.name)]
     if with_reading:
         lines.append(f"  lines read: {result.lines_read:,}; duplicates: {result.duplicates:,}")
-    alphabet = result.alphabet[:100] + "..." * (len(result.alphabet) > 100)
+    alphabet = result.alphabet if len(result.alphabet) <= 100 else result.alphabet[:100] + "..."
     lines.append(f"  alphabet: {alphabet} ({counted(len(result.alphabet), 'letter')})")
     for reason, (count, examples) in result.skipped.items():
         shown = f" ({', '.join(examples)})" if examples else ""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import UsageError
 from wordsdb.cli.options import (
     BoardSize,
     Db,
@@ -75,6 +75,7 @@ def optimize(
     avoid: Avoid = False,
     avoid_list: AvoidList = None,
     allow: Allow = None,
+    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
     threads: Threads = None,
     scheduler: Scheduler = None,
     db: Db = None,
@@ -86,7 +87,12 @@ def optimize(
     """
     if containing and len(containing) > 1:
         raise UsageError("a search keeps one word; lay the others with --fixed, or use roll")
-    arguments = api_arguments(locals(), containing=containing[0] if containing else None)
+    arguments = api_arguments(
+        locals(),
+        containing=containing[0] if containing else None,
+        no_store=None,
+        store=not no_store,
+    )
     show_work(partial(database(db).optimize, **arguments), show, form)
 
 

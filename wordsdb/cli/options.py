@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import UsageError
 from wordsdb.cli.output import bars
 
 if TYPE_CHECKING:
-    from wordsdb.api import WordsDB
+    from wordsdb import WordsDB
 
 opened: list["WordsDB"] = []  # by the command that is running
 
@@ -43,7 +43,7 @@ DiceName = Annotated[
     ),
 ]
 Threads = Annotated[
-    int | None, typer.Option("--threads", metavar="N", help="Default: one for each core.")
+    int | None, typer.Option("--threads", metavar="N", min=1, help="Default: one for each core.")
 ]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Repeat a random run.")]
 Scheduler = Annotated[
@@ -61,7 +61,7 @@ def board_text(arguments: list[str], remedy: str) -> str:
 
 
 def database(path: Path | None) -> "WordsDB":
-    from wordsdb.api import WordsDB
+    from wordsdb import WordsDB
 
     opened[:] = [WordsDB(path, progress=bars)]
     return opened[0]

@@ -5,12 +5,10 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.progress import Step
+from wordsdb import Step, Table, WordsDBError
 from wordsdb.cli.flags import with_flags
 from wordsdb.results.cells import printable
 from wordsdb.results.formats import render
-from wordsdb.results.table import Table
 
 _BAR = "{desc}: {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
 _COUNT = "{desc}: {n_fmt} in {elapsed}{postfix}"

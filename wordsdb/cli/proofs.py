@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.cli.options import (
     BoardSize,
     Db,
@@ -24,8 +25,8 @@ app = typer.Typer()
 
 @app.command()
 def prove(
-    dictionary: Dict = "enable",
-    game: GameName = "boggle",
+    dictionary: Dict = DEFAULT_DICTIONARY,
+    game: GameName = DEFAULT_GAME,
     size: BoardSize = None,
     at_least: Annotated[
         int | None,

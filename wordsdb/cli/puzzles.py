@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from wordsdb import Table
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.cli.board_view import grid_lines
 from wordsdb.cli.options import (
     BoardSize,
@@ -23,7 +25,6 @@ from wordsdb.cli.output import say, show, show_work, write_lines
 from wordsdb.cli.round_view import labelled
 from wordsdb.cli.word_set_options import Allow, AvoidList, Common
 from wordsdb.results.cells import counted
-from wordsdb.results.table import Table
 
 app = typer.Typer()
 
@@ -33,9 +34,9 @@ def puzzle(
     count: Annotated[
         int | None, Option(metavar="N", help="How many. Default: one for each theme, or 1.")
     ] = None,
-    dictionary: Dict = "enable",
+    dictionary: Dict = DEFAULT_DICTIONARY,
     common: Common = None,
-    game: GameName = "boggle",
+    game: GameName = DEFAULT_GAME,
     size: BoardSize = None,
     shape: Annotated[
         str | None,
@@ -101,7 +102,8 @@ def _show(puzzles: Table, form: str) -> None:
 
 def _puzzle_lines(puzzles: Table) -> Iterator[str]:
     for number, row in enumerate(puzzles, 1):
-        yield from [""] * (number > 1)
+        if number > 1:
+            yield ""
         words = f"{counted(len(row['required']), 'required word')}, {len(row['bonus']):,} bonus"
         yield f"Puzzle {number}: {row['board']} ({words}, difficulty {row['difficulty']})"
         yield from ("", *grid_lines(row["grid"]), "")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import UsageError
 from wordsdb.basics.text_files import decode_small_text
 from wordsdb.cli.options import Db, Format, database
 from wordsdb.cli.output import say, show
@@ -29,9 +29,7 @@ def sql(
         raise UsageError(f"{query} is no option and no query; see wordsdb sql --help")
     if query == "-":
         query = decode_small_text(sys.stdin.buffer.read(), "standard input")
-    opened = database(db)
-    opened._saves_memory = not sys.stdout.isatty()
-    show(opened.sql(query, write=write), form)
+    show(database(db).sql(query, write=write, save_memory=not sys.stdout.isatty()), form)
 
 
 @app.command()

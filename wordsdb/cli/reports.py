@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb import UsageError, WordsDBError
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.basics.files import open_input, written_whole
 from wordsdb.cli.options import BoardSize, Db, database
 from wordsdb.cli.output import say, write
@@ -72,7 +73,12 @@ def report(
         output = str(_USUAL_REPORT)
     to = sys.stdout.buffer if output == "-" else output
     opened.report(
-        to, dictionary=dictionary or "enable", boards=board or (), game=game, size=size, bag=bag
+        to,
+        dictionary=dictionary or DEFAULT_DICTIONARY,
+        boards=board or (),
+        game=game,
+        size=size,
+        bag=bag,
     )
     if output != "-":
         say(f"Wrote {output}. Open it in a browser.")

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.cli.options import (
     BoardSize,
     Db,
@@ -26,8 +27,8 @@ app = typer.Typer()
 @app.command()
 def roll(
     count: Annotated[int, Option(metavar="N", help="How many boards.")] = 1,
-    dictionary: Dict = "enable",
-    game: GameName = "boggle",
+    dictionary: Dict = DEFAULT_DICTIONARY,
+    game: GameName = DEFAULT_GAME,
     size: BoardSize = None,
     dice: DiceName = None,
     seed: Seed = None,

@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from wordsdb import Table
 from wordsdb.cli.board_view import grid_lines
 from wordsdb.results.cells import counted, width
-from wordsdb.results.table import Table
 
 if TYPE_CHECKING:
-    from wordsdb.workflows.audited_round import AuditedRound
+    from wordsdb import AuditedRound
 
 Row = dict[str, Any]
 _MOST_LISTED = 20
@@ -26,14 +26,14 @@ def audit_lines(audited: "AuditedRound") -> Iterator[str]:
         f"{audited.board}: {counted(audited.score, 'point')}, "
         f"{counted(audited.word_count, 'word')} ({audited.dictionary}, {audited.game})"
     )
-    words, signs = _by_player(audited.words), _by_player(audited.signs)
+    words = _by_player(audited.words)
+    signs = _by_player(audited.signs)
     for player in audited.players:
         name = player["player"]
         yield ""
         yield f"{name}: {_points(player)}"
         yield from _figures(player, words.get(name, []))
-        missed = (audited._spellings[word] for word in audited._missed_to_show[name])
-        yield from labelled("Best missed", ", ".join(missed))
+        yield from labelled("Best missed", ", ".join(audited.missed[name].values()))
         yield from _signs(signs[name])
     if any(audited.signs.column("shown")):
         yield ""
@@ -41,7 +41,8 @@ def audit_lines(audited: "AuditedRound") -> Iterator[str]:
 
 
 def score_lines(row: Row) -> Iterator[str]:
-    score, share = counted(row["score"], "point"), row["score_share"] or 0
+    score = counted(row["score"], "point")
+    share = row["score_share"] or 0
     holds = f"{counted(row['possible_score'], 'point')} in {counted(row['possible_words'], 'word')}"
     yield f"{row['board']} holds {holds} ({row['dictionary']}, {row['game']})."
     if row["fewest_words"] is None:
@@ -74,7 +75,8 @@ def _standings(players: list[Row]) -> Iterator[str]:
         f"{winners[0]} wins with {points}." if len(winners) == 1 else f"{names} tie with {points}."
     )
     yield ""
-    widest, digits = max(width(p["player"]) for p in players), len(f"{players[0]['net_score']:,}")
+    widest = max(width(p["player"]) for p in players)
+    digits = len(f"{players[0]['net_score']:,}")
     for player in players:
         name = player["player"] + " " * (widest - width(player["player"]))
         yield f"{player['rank']:>3}  {name}  {player['net_score']:>{digits},}"

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import UsageError
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.cli.options import (
     BoardSize,
     Db,
@@ -24,7 +25,7 @@ from wordsdb.cli.round_view import audit_lines, score_lines
 from wordsdb.cli.word_set_options import Common
 
 if TYPE_CHECKING:
-    from wordsdb.api import AuditedRound
+    from wordsdb import AuditedRound
 
 app = typer.Typer()
 
@@ -47,9 +48,9 @@ def audit(
     score: Annotated[
         int | None, Option(metavar="N", help="In place of words: what would this total take?")
     ] = None,
-    dictionary: Dict = "enable",
+    dictionary: Dict = DEFAULT_DICTIONARY,
     common: Common = None,
-    game: GameName = "boggle",
+    game: GameName = DEFAULT_GAME,
     size: BoardSize = None,
     seconds: Annotated[float | None, Option(metavar="N", help="How long the round lasted.")] = None,
     words: Annotated[bool, Option("--words", help="A row for each word played.")] = False,

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal
 import typer
 from typer import Option
 
+from wordsdb import Table
+from wordsdb.basics.defaults import DEFAULT_GAME
 from wordsdb.cli.options import (
     BoardSize,
     Db,
@@ -22,7 +24,6 @@ from wordsdb.cli.options import (
 from wordsdb.cli.output import show_work, write_lines
 from wordsdb.cli.word_view import show_words
 from wordsdb.results.cells import counted
-from wordsdb.results.table import Table
 
 app = typer.Typer()
 
@@ -31,7 +32,7 @@ app = typer.Typer()
 def simulate(
     boards: Annotated[int, Option(metavar="N", help="How many boards to roll.")] = 100_000,
     dictionary: Dicts = None,
-    game: GameName = "boggle",
+    game: GameName = DEFAULT_GAME,
     size: BoardSize = None,
     dice: DiceName = None,
     seed: Seed = None,

@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
+from wordsdb import Table
 from wordsdb.cli.output import show, write_lines
 from wordsdb.results.cells import plain_cell
-from wordsdb.results.table import Table, columns_of, without_empty
+from wordsdb.results.table import columns_of, without_empty
 
 _MARK = "#"
 _ITEMS = {"front_hooks": ".", "back_hooks": ".", "anagrams": r"\S+"}
@@ -23,14 +24,14 @@ def show_entries(table: Table) -> None:
     """A look-up, with a few lines for each word in each dictionary."""
     rows = list(_for_people(table))
     has_marks = any(row[f"unshared_{key}"] for row in rows for key in _ITEMS)
-    legend = f"{_MARK} follows a hook or anagram that another of these dictionaries lacks."
-    write_lines([line for row in rows for line in _entry(row)] + [legend] * has_marks)
+    lines = [line for row in rows for line in _entry(row)]
+    if has_marks:
+        lines.append(f"{_MARK} follows a hook or anagram that another of these dictionaries lacks.")
+    write_lines(lines)
 
 
 def _for_people(table: Table) -> Table:
-    from wordsdb.workflows.spelt_table import as_spelt
-
-    spelt = as_spelt(table)
+    spelt = table.as_spelt()
     columns = dict(zip(spelt.columns, columns_of(spelt), strict=True))
     if "definition" in columns:  # long, so it goes last
         columns["definition"] = columns.pop("definition")
@@ -38,10 +39,13 @@ def _for_people(table: Table) -> Table:
 
 
 def _entry(row: dict[str, Any]) -> list[str]:
-    word, name, found = row.pop("word"), row.pop("dictionary"), row.pop("found")
+    word = row.pop("word")
+    name = row.pop("dictionary")
+    found = row.pop("found")
     for key, item in _ITEMS.items():
         if unshared := re.findall(item, row.pop(f"unshared_{key}") or ""):
-            row[key] = " ".join(i + _MARK * (i in unshared) for i in re.findall(item, row[key]))
+            listed = re.findall(item, row[key])
+            row[key] = " ".join(one + _MARK if one in unshared else one for one in listed)
     if not row["points"]:  # the bag is another alphabet's
         del row["points"], row["combinations"]
     facts = {key.replace("_", " "): value for key, value in row.items() if value is not None}

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.cli.options import Db, Dict, Format, api_arguments, database
 from wordsdb.cli.output import show
 from wordsdb.cli.reports import Bag
@@ -50,7 +51,7 @@ def search(
         str | None,
         Argument(metavar="[PATTERN]", help="? is a letter, * any number, [abc] a choice."),
     ] = None,
-    dictionary: Dict = "enable",
+    dictionary: Dict = DEFAULT_DICTIONARY,
     anagram: Annotated[str | None, _letters("Uses all of these; ? is a blank.")] = None,
     rack: Annotated[str | None, _letters("Uses some of these; ? is a blank.")] = None,
     includes: Annotated[list[str] | None, _letters("Has all of these, in any order.")] = None,

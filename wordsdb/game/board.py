@@ -53,4 +53,4 @@ class Board:
     def text(self, qu: bool) -> str:
         """The one written form. A single row ends in a slash, or `abcd` would read as 2x2."""
         rows = ["".join(tile.text(qu) for tile in row) for row in self.rows]
-        return "/".join(rows) + "/" * (len(rows) == 1)
+        return f"{rows[0]}/" if len(rows) == 1 else "/".join(rows)

@@ -26,7 +26,8 @@ from wordsdb.game.left_out import (
 from wordsdb.game.parsing import BOARD_COLUMNS, SCORE, SIZE_LINE, parse_board
 from wordsdb.game.rules import Game
 
-_HEAD_LINES, _MOST_TITLES = 200, 10
+_HEAD_LINES = 200
+_MOST_TITLES = 10
 _WORD_TILES = 4  # a line of so few letters is as likely a word or a row as a board
 _SLASHED = re.compile(r"[^\W\d_]/|/[^\W\d_]")
 
@@ -55,13 +56,8 @@ class BoardFile:
             first = replace(first, text="\n" * skipped + first.text.split("\n", skipped)[-1])
         runs = chain([first], runs)
         if table:
-            named = table.cell("game", head[start:])
-            if named not in (None, self.game.name) and not self.is_game_chosen:
-                raise WordsDBError(
-                    f"{self.left_out.name} has boards of the game {named}; "
-                    f"score them so with `game={named!r}`, or else add `game={self.game.name!r}`"
-                )
-            yield from table.boards(runs, self._size_of, self.left_out)
+            game = None if self.is_game_chosen else self.game.name
+            yield from table.boards(runs, self._size_of, self.left_out, game)
         elif self._is_grid(head[start:]):
             self._check_lines_of_four(head[start:])
             yield from joined_rows(runs, self.size)
@@ -199,7 +195,8 @@ def first_heading(
         return None
     usual = max(counts, key=lambda size: (counts[size], size.cells))
     top = min(int(numbers[0]) for numbers, _ in boards.batches) if first_line == 1 else None
-    lines, doubtful = text.split("\n"), []
+    lines = text.split("\n")
+    doubtful = []
     for numbers, batch in boards.batches:
         rows, columns = batch.size
         is_large_square = rows == columns and batch.size.cells >= usual.cells

@@ -26,7 +26,8 @@ def joined_rows(runs: Iterable[Run], size: Size | None) -> Iterator[Run]:
             faults.append((done + 1, may_be_title(block[0], "give `size`")))
         text = "/".join(block) + "\n" * held
         done += held
-        block, held = [], 0
+        block = []
+        held = 0
         return text
 
     for run in chain(runs, [Run("#\n")]):

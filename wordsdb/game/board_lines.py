@@ -19,8 +19,10 @@ from wordsdb.game.tiles import Tile
 
 _BRACKETED = re.compile(r"(\[[^\[\]\n]*\])")
 _PRIVATE_USE = re.compile("[\U000f0000-\U0010ffff]")
-_FIRST_STAND_IN, _MOST_STAND_INS = 0xF0000, 0xFFFE
-_SLASH, _NOT_A_TILE = -1, -2
+_FIRST_STAND_IN = 0xF0000
+_MOST_STAND_INS = 0xFFFE
+_SLASH = -1
+_NOT_A_TILE = -2
 
 
 @dataclass(frozen=True)
@@ -158,7 +160,8 @@ def _parse_singly(
     language: str | None,
 ) -> tuple[list[tuple[np.ndarray, BoardBatch]], tuple[int, str] | None]:
     by_size: dict[Size, dict[int, Board]] = defaultdict(dict)
-    lines, fault = text.split("\n") if len(unread) else [], None
+    lines = text.split("\n") if len(unread) else []
+    fault = None
     for index in unread.tolist():
         if not is_ignored(lines[index]):
             try:

@@ -48,7 +48,9 @@ def _on_one_line(board: str) -> str:
 
 
 def runs_of_file(file: BinaryIO) -> Iterator[Run]:
-    decoder, rest, ended = None, "", False
+    decoder = None
+    rest = ""
+    ended = False
     while not ended:
         data, pause, ended = _read_some(file)
         if decoder is None:
@@ -56,7 +58,9 @@ def runs_of_file(file: BinaryIO) -> Iterator[Run]:
         lines, line_feed, rest = (rest + decoder.decode(data, final=ended)).rpartition("\n")
         lines += line_feed
         if ended or len(rest) > MAX_TEXT:  # no board is that long, and the parser will say so
-            lines, rest = lines + rest.removesuffix("\x1a") + "\n" * bool(rest), ""
+            if rest:
+                lines += rest.removesuffix("\x1a") + "\n"
+            rest = ""
         if lines:
             yield Run(lines, pause)
 
@@ -71,7 +75,8 @@ def _decoder_for(start: bytes) -> io.IncrementalNewlineDecoder:
 
 def _read_some(file: BinaryIO) -> tuple[bytes, bool, bool]:
     """A full run or what there is, whether the writer paused, and whether the input ended."""
-    read, data = getattr(file, "read1", file.read), b""
+    read = getattr(file, "read1", file.read)
+    data = b""
     while len(data) < RUN_BYTES:
         if not (more := read(RUN_BYTES - len(data))):
             return data, False, True

@@ -13,7 +13,8 @@ from wordsdb.game.parsing import BOARD_COLUMNS, MAX_TEXT
 
 # Scoring gives these anew, so nothing is lost with them.
 _RESULT_COLUMNS = ("dictionary", "game", "score", "word_count")
-_ALIGNED, _SPACED = "  ", " "
+_ALIGNED = "  "
+_SPACED = " "
 
 
 @dataclass(frozen=True)
@@ -37,24 +38,31 @@ class BoardTable:
                 return None
         return cls(separator, names, named[0])
 
-    def cell(self, name: str, rows: list[Line]) -> str | None:
-        """Of the first row."""
-        cells = _cells(rows[0].text, self.separator) if rows else []
-        return dict(zip(self.names, cells, strict=False)).get(name)
 
     def boards(
-        self, runs: Iterable[Run], size_of: Callable[[str], Size | None], left_out: LeftOut
+        self,
+        runs: Iterable[Run],
+        size_of: Callable[[str], Size | None],
+        left_out: LeftOut,
+        game: str | None,
     ) -> Iterator[Run]:
-        """The lines, cut down to their boards. The other columns are judged by their first text."""
+        """The lines, cut down to their boards. The other columns are judged by their first text.
+
+        With a `game`, a row that names another is a fault.
+        """
+        game = game if "game" in self.names else None
         unseen = [at for at, name in enumerate(self.names) if name not in _RESULT_COLUMNS]
         unseen.remove(self.column)
-        number, width = 0, len(self.names)
+        number = 0
+        width = len(self.names)
         for run in runs:
-            if not unseen and self._is_regular(run):
+            is_one_game = game is None or self._count_of(game, run) == run.line_count
+            if not unseen and is_one_game and self._is_regular(run):
                 number += run.line_count
                 yield Run(re.sub(f"{self.separator[0]}.*", "", run.text), run.pause)
                 continue
-            boards, faults = [], []
+            boards = []
+            faults = []
             for line in run.text.split("\n")[:-1]:
                 number += 1
                 cells = [] if is_ignored(line) else _cells(line, self.separator)
@@ -64,6 +72,8 @@ class BoardTable:
                     faults.append((number, "it has more cells than the header; quote the board"))
                 elif not board and LETTERS.search("".join(cells)):
                     left_out.add("row without a board", number, line)
+                if game and board and (named := cells[self.names.index("game")]) not in ("", game):
+                    faults.append((number, other_game(named, game)))
                 for at in [at for at in unseen if board and cells[at]]:
                     unseen.remove(at)
                     left_out.add(COLUMN, number, f"{self.names[at]}: {cells[at]}".lstrip(": "))
@@ -71,6 +81,10 @@ class BoardTable:
                         cause = f"{shown(cells[at])} may be a board too; keep one column of boards"
                         faults.append((number, cause))
             yield Run("\n".join(boards) + "\n", run.pause, min(faults, default=None))
+
+    def _count_of(self, cell: str, run: Run) -> int:
+        sign = self.separator[0]
+        return run.text.count(f"{sign}{cell}{sign}") + run.text.count(f"{sign}{cell}\n")
 
     def _is_regular(self, run: Run) -> bool:
         """Whether each line is a board and then the other cells, with no quotes."""
@@ -82,6 +96,14 @@ class BoardTable:
                 and "\n " not in f"\n{run.text}"
             )
         return run.text.count(self.separator) == run.line_count * (len(self.names) - 1)
+
+
+def other_game(named: str, default: str) -> str:
+    """The cause and remedy for a board of one game, which would be scored by another's rules."""
+    return (
+        f"it is a board of {named:.100}, not of {default}; "
+        f"choose the rules for all the boards, as with `game={named[:100]!r}`"
+    )
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -17,13 +17,14 @@ def describe(game: Game) -> tuple[str, str, int, str, str, str | None, str]:
 
 def _moves(game: Game) -> str:
     names = (name for name, steps in NEIGHBOURS.items() if both_ways(steps) == game.steps)
-    return next(names, "custom") + ", wrapping" * game.wrap
+    name = next(names, "custom")
+    return f"{name}, wrapping" if game.wrap else name
 
 
 def _points(game: Game) -> str:
     parts = []
     if game.points:
-        more = f", then {game.extra_letter_points} a letter" * bool(game.extra_letter_points)
+        more = f", then {game.extra_letter_points} a letter" if game.extra_letter_points else ""
         parts.append(_by_length({n: str(p) for n, p in game.points.items()}, not more) + more)
     if game.letter_values:
         parts.append("sum of tile values")
@@ -36,5 +37,5 @@ def _points(game: Game) -> str:
 def _by_length(table: dict[int, str], open_ended: bool) -> str:
     starts = sorted(table)
     spans = [f"{a}-{b - 1}" if b - a > 1 else str(a) for a, b in pairwise(starts)]
-    spans.append(str(starts[-1]) + "+" * open_ended)
+    spans.append(f"{starts[-1]}+" if open_ended else str(starts[-1]))
     return ", ".join(f"{span}: {table[n]}" for span, n in zip(spans, starts, strict=True))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from wordsdb.basics.defaults import DEFAULT_GAME
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.left_out import (
     TITLE,
@@ -114,7 +115,7 @@ def _stands_out(lines: list[_Written]) -> bool:
     is_capitalized = first.line.text.istitle() and not first.line.text.startswith("Qu")
     return (
         (gaps[0] and not any(gaps[1:]))
-        or first.line.text.lower() == "boggle"
+        or first.line.text.lower() == DEFAULT_GAME
         or (is_capitalized and not any(other.line.text.istitle() for other in others))
         or all(other.is_spaced or len(other.dice) == 1 < len(first.dice) for other in others)
     )

@@ -12,10 +12,14 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
 
 LETTERS = re.compile(r"[^\W\d_]+")
-COMMENT, TITLE, HEADER, COLUMN = "comment", "title", "header", "other column"
+COMMENT = "comment"
+TITLE = "title"
+HEADER = "header"
+COLUMN = "other column"
 _SEPARATOR_HINT = re.compile(r'"?sep=.?"?[,;\t]*', re.IGNORECASE)  # Excel's first line
 _FILLERS = ' \t\u00a0,;"'
-_MOST_KEPT, _MOST_SHOWN = 1000, 40
+_MOST_KEPT = 1000
+_MOST_SHOWN = 40
 
 
 class Line(NamedTuple):
@@ -49,7 +53,7 @@ class LeftOut:
 
     def tell(self, progress: Progress) -> None:
         if self.notice:
-            progress(Step(self.notice))
+            progress(Step(self.notice, kind="remark"))
 
     def fault(self, number: int, cause: object) -> WordsDBError:
         return WordsDBError(f"{self.name}, line {number}: {cause}")

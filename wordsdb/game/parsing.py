@@ -61,7 +61,8 @@ def _without_figures(text: str, size: Size | None) -> tuple[str, Size | None]:
         if not stated.is_allowed or size not in (None, stated):
             allowed = size or f"one from 1x1 to {MAX_SIDE}x{MAX_SIDE}"
             raise WordsDBError(f"its first line gives the size {stated}, not {allowed}; fix that")
-        text, size = text[line.end() :], stated
+        text = text[line.end() :]
+        size = stated
     return SCORE.sub("", text), size
 
 
@@ -192,7 +193,8 @@ def _cut(tokens: Tokens, size: Size | None) -> list[Tokens]:
     if size:
         raise WordsDBError(f"it has {len(tokens)} tiles, and {size} needs {size.cells}; fix one")
     raise WordsDBError(
-        f"{len(tokens)} tiles make no square; split the rows with / or give `size='ROWSxCOLUMNS'`"
+        f"{len(tokens)} tiles make no square; split the rows with / or give `size='ROWSxCOLUMNS'`",
+        kind="no square",
     )
 
 

@@ -44,7 +44,9 @@ class DiceRoller(Roller):
             )
         numbers: dict[Tile, int] = {}
         self.dice = [[numbers.setdefault(face, len(numbers)) for face in d] for d in dice.faces]
-        self.name, self.size, self.tiles = dice.name, size, tuple(numbers)
+        self.name = dice.name
+        self.size = size
+        self.tiles = tuple(numbers)
         self.identity = " ".join("".join(face.text(True) for face in die) for die in dice.faces)
         self._faces = np.concatenate(self.dice).astype(np.uint32)
         self._sides = np.array([len(die) for die in self.dice])
@@ -53,7 +55,8 @@ class DiceRoller(Roller):
     def draw(
         self, count: int, cells: int, random: np.random.Generator, taken: Sequence[int] = ()
     ) -> np.ndarray:
-        sides, firsts = np.delete(self._sides, list(taken)), np.delete(self._firsts, list(taken))
+        sides = np.delete(self._sides, list(taken))
+        firsts = np.delete(self._firsts, list(taken))
         rolled = self._faces[firsts + random.integers(sides, size=(count, len(sides)))]
         return random.permuted(rolled, axis=1)[:, :cells].copy()
 
@@ -64,7 +67,8 @@ class LetterRoller(Roller):
     def __init__(
         self, counts: Mapping[str, int], qu: bool, size: Size, name: str = LETTERS
     ) -> None:
-        self.name, self.size = name, size
+        self.name = name
+        self.size = size
         self.tiles = tuple(parse_tile(letter, qu) for letter in counts)
         self.identity = " ".join(f"{letter}:{count}" for letter, count in counts.items())
         self._chances = np.array(list(counts.values())) / sum(counts.values())

@@ -64,9 +64,11 @@ class Game:
         masks = [0] * size.cells
         for cell in range(size.cells):
             for down, right in self.steps:
-                row, column = cell // size.columns + down, cell % size.columns + right
+                row = cell // size.columns + down
+                column = cell % size.columns + right
                 if self.wrap:
-                    row, column = row % size.rows, column % size.columns
+                    row = row % size.rows
+                    column = column % size.columns
                 if 0 <= row < size.rows and 0 <= column < size.columns:
                     masks[cell] |= 1 << row * size.columns + column
             masks[cell] &= ~(1 << cell)

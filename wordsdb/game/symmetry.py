@@ -11,7 +11,8 @@ def symmetries(size: Size, game: Game) -> list[tuple[int, ...]]:
 
     Each lists, for every cell of the image, the cell that it is taken from.
     """
-    rows, columns = range(size.rows), range(size.columns)
+    rows = range(size.rows)
+    columns = range(size.columns)
     orders = set()
     for down, across in product((rows, rows[::-1]), (columns, columns[::-1])):
         orders.add(tuple(row * size.columns + column for row in down for column in across))

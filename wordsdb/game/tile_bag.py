@@ -11,7 +11,9 @@ from wordsdb.basics.text_files import read_small_text
 from wordsdb.game.left_out import COLUMN, TITLE, LeftOut, content_lines, shown
 
 BLANK = "?"
-MAX_BLANKS, MAX_TILES, MAX_POINTS = 4, 300, 1000
+MAX_BLANKS = 4
+MAX_TILES = 300
+MAX_POINTS = 1000
 _BLANKS = {BLANK, "blank", "blanks", "*", "_"}
 _HEADINGS = {
     **dict.fromkeys(["letter", "letters", "tile"], "letter"),
@@ -119,7 +121,8 @@ def _tiles(row: _Row, columns: list[str], left_out: LeftOut) -> Tiles:
             raise ValueError(f"{cell[:20]} may be the count or the points; add a header")
         if name not in (*_COLUMNS, "as blank"):
             left_out.add(COLUMN, row.number, cell)
-    count, points = int(numbers[0][1]), int(numbers[1][1])
+    count = int(numbers[0][1])
+    points = int(numbers[1][1])
     letter = BLANK if named["letter"].lower() in _BLANKS else named["letter"]
     if is_program and (small := named.get("as blank", "")).isalpha() and letter != BLANK:
         if normalize(letter) not in (normalize(small), normalize(small.upper())):

@@ -30,7 +30,7 @@ class Tile:
     def text(self, qu: bool) -> str:
         """The one written form of this tile, in a game where `q` is or is not the Qu tile."""
         letters = "|".join(self.spellings) or "."
-        inner = "-" * self.ends_word + letters + "-" * self.starts_word
+        inner = self._with_hyphens(letters)
         if self.value is not None:
             return f"[{inner}:{self.value}]"
         if qu and inner in ("q", "qu"):
@@ -41,7 +41,13 @@ class Tile:
     def face(self) -> str:
         """The tile as a player sees it: A, Qu, Re-, A|O."""
         letters = "|".join(map(_capitalized, self.spellings)) or "."
-        return "-" * self.ends_word + letters + "-" * self.starts_word
+        return self._with_hyphens(letters)
+
+    def _with_hyphens(self, letters: str) -> str:
+        """A hyphen stands for the rest of the word, as in re- and -ing."""
+        if self.ends_word:
+            letters = f"-{letters}"
+        return f"{letters}-" if self.starts_word else letters
 
 
 HOLE = Tile(())

@@ -44,13 +44,11 @@ class Leaderboard:
         ranked = sorted(self._leaders + new, key=lambda leader: leader[:2], reverse=True)
         self._leaders = ranked[: self.places]
 
-    def headline(self) -> str:
-        if self.best < 0:
-            return ""
+    def best_board(self) -> str:
+        """As text. There must be one."""
         is_new = self._leaders and self._leaders[0][0] == self.best
         board = self._space.canonical(self._leaders[0][2] if is_new else self._earlier[0].board)
-        text = board.text(self._space.solver.game.qu)
-        return f"{self.best} {self._space.problem.objective} {text}"
+        return board.text(self._space.solver.game.qu)
 
     def found(self) -> list[RankedBoard]:
         """Best first, scored afresh by the solver."""

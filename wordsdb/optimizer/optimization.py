@@ -1,10 +1,10 @@
 """An optimization: many independent walks, run a time slice at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from wordsdb.basics.progress import Progress, Step, silent
+from wordsdb.basics.progress import BestSoFar, Progress, Step, silent
 from wordsdb.game.board import Size
 from wordsdb.optimizer.leaderboard import Leaderboard, RankedBoard
 from wordsdb.optimizer.problem import Problem
@@ -122,10 +122,15 @@ class Optimization:
     def _step(self) -> Step:
         limits = self._limits
         schedule = self._schedule
-        note = self._leaderboard.headline()
+        step = Step("Searching", schedule.boards_tried, limits.boards)
         if limits.seconds is not None:
-            return Step("Searching", min(schedule.seconds, limits.seconds), limits.seconds, note)
-        return Step("Searching", schedule.boards_tried, limits.boards, note)
+            step = Step("Searching", min(schedule.seconds, limits.seconds), limits.seconds)
+        if self._leaderboard.best < 0:
+            return step
+        now = self._milestone()
+        best = BestSoFar(self._leaderboard.best_board(), now.best, now.boards_tried)
+        note = f"{best.score} {self._space.problem.objective} {best.board}"
+        return replace(step, note=note, best=best)
 
 
 def good_board(

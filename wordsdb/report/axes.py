@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-_ABOUT_TICKS, _MOST_LABELS = 5, 7
+_ABOUT_TICKS = 5
+_MOST_LABELS = 7
 
 
 class Axis(NamedTuple):

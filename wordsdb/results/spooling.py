@@ -15,7 +15,8 @@ from typing import Any
 
 from wordsdb.basics.errors import WordsDBError
 
-_FIRST_ROWS, _MOST_ROWS = 128, 4096
+_FIRST_ROWS = 128
+_MOST_ROWS = 4096
 _BYTES_IN_MEMORY = 4 << 20
 _BATCH_BYTES = 1 << 20
 

@@ -34,6 +34,13 @@ class Table:
     def rows(self) -> list[tuple[Any, ...]]:
         return list(zip(*map(values_of, self._data), strict=True))
 
+    def as_spelt(self) -> "Table":
+        """The table for people, with spellings in the place of words: mère, not mere."""
+        columns = dict(zip(self.columns, self._data, strict=True))
+        if "spelling" in columns:
+            columns["word"] = columns.pop("spelling")
+        return Table(list(columns), list(columns.values()), self.note)
+
     def to_frame(self) -> Any:
         """The rows as a pandas DataFrame. Needs pandas."""
         import pandas

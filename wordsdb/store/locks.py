@@ -21,6 +21,8 @@ _LONGEST_WAIT = 600.0
 class LockedError(WordsDBError):
     """Somebody else has the file, and may let go of it later."""
 
+    kind = "locked"
+
 
 class WaitInterrupted(KeyboardInterrupt):
     """Ctrl-C after the user was told of a wait."""

@@ -29,9 +29,22 @@ class ReadCache:
         return value if version and version == self._version() else None
 
     def read(self, key: Hashable, query: Callable[[Session], T]) -> T:
+        def in_session() -> T:
+            with self._store.read(PATIENT) as session:
+                return query(session)
+
+        return self._noted(key, in_session)
+
+    def remembered(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """What `compute` gives, which is called again only if the database may have changed."""
+        entry = self._entries.get(key)
+        if entry and entry[0] and entry[0] == self._version():
+            return entry[1]
+        return self._noted(key, compute)
+
+    def _noted(self, key: Hashable, compute: Callable[[], T]) -> T:
         version = self._version()  # first, so that a write meanwhile makes the entry stale
-        with self._store.read(PATIENT) as session:
-            value = query(session)
+        value = compute()
         if len(self._entries) >= _MAX_ENTRIES:
             self._entries.clear()
         self._entries[key] = version, value

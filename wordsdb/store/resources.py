@@ -1,12 +1,11 @@
-"""Finds sql/ and migrations/: inside the package when installed, beside it in a checkout."""
+"""Finds the queries in sql/ and the revisions in migrations/."""
 
 from functools import cache
-from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
-_ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
-SQL = _ROOT / "sql"
-MIGRATIONS = _ROOT / "migrations"
+from wordsdb.basics.files import RESOURCES
+
+SQL = RESOURCES / "sql"
+MIGRATIONS = RESOURCES / "migrations"
 
 
 @cache

@@ -8,10 +8,8 @@ from flask import Flask, Response, make_response, request, send_from_directory
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from wordsdb import report
-from wordsdb.basics.errors import WordsDBError
+from wordsdb import WordsDB, WordsDBError, report
 from wordsdb.report.markup import static
-from wordsdb.store.locks import LockedError
 from wordsdb.web import (
     boards,
     chains,
@@ -23,8 +21,7 @@ from wordsdb.web import (
     rounds,
     words,
 )
-from wordsdb.web.database import PageDatabase
-from wordsdb.web.labels import as_sentence, field_named
+from wordsdb.web.labels import sentence_for
 from wordsdb.web.markup import render
 
 _TOPICS = (
@@ -64,7 +61,7 @@ _HTTP_FAILURES = {
 }
 
 
-def create_app(database: PageDatabase) -> Flask:
+def create_app(database: WordsDB) -> Flask:
     # The addresses of scripts mirror their folders, so that an import means the same on disk.
     app = Flask(__name__, static_url_path="/web/static")
     # Files may be kept for long, since each start of the server gives them new addresses.
@@ -91,9 +88,10 @@ def _with_headers(response: Response) -> Response:
 
 def _failure(error: WordsDBError) -> ResponseReturnValue:
     """With status 200: half-typed input is an ordinary answer, which a browser should not log."""
-    message, is_held = as_sentence(str(error)), isinstance(error, LockedError)
+    message = sentence_for(error)
+    is_held = error.kind == "locked"
     if request.method == "POST":
-        return {"error": message, "field": field_named(str(error)), "held": is_held}
+        return {"error": message, "field": error.argument, "held": is_held}
     return render("failure.html", view="", message=message, is_held=is_held)
 
 

@@ -6,11 +6,8 @@ from typing import Any
 
 from flask import Blueprint
 
-from wordsdb.api import ScoredBoard
-from wordsdb.basics.errors import UsageError
+from wordsdb import ScoredBoard, UsageError, WordsDBError
 from wordsdb.basics.spelling import rules_of
-from wordsdb.game.tiles import HOLE
-from wordsdb.report.board import grid_of
 from wordsdb.web import fields
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, render, view
@@ -25,27 +22,35 @@ def show() -> str:
 
 @routes.post("/board")
 def solve() -> dict[str, Any]:
-    rules, text = fields.rules(), fields.text("board") or ""
+    rules = fields.rules()
+    text = fields.text("board") or ""
     names = dict.fromkeys(filter(None, [rules["dictionary"], fields.dictionary("other")]))
     scored = [db.score_board(text, dictionary=n, game=rules["game"], store=False) for n in names]
-    scorer = db.scorer(**rules)
-    common = db.common_words(scorer, fields.dictionary("common"))
+    common = db.common_words(rules["dictionary"], fields.dictionary("common"))
+    language = scored[0].language
     words = _listed(scored, common or set())
     only = [[points for _, _, points, *_, has in words if has == [n]] for n in range(len(scored))]
     common_count = None if common is None else sum(is_common for *_, is_common, _ in words)
     return {
         **answer("board", scored=scored, only=only, common=common_count),
-        "board": drawn(text),
+        "board": drawn(scored[0]),
         "names": list(names),
         "words": words,
         "hasCommon": common is not None,
-        "spellingRules": scorer.language and asdict(rules_of(scorer.language)),
+        "spellingRules": language and asdict(rules_of(language)),
     }
 
 
 @routes.post("/roll")
 def roll() -> dict[str, str]:
-    return {"board": db.roll(size=fields.text("size"), avoid=True, **fields.rules())[0]["board"]}
+    settings = {**fields.rules(), "size": fields.text("size"), "avoid": True}
+    try:
+        rolled = db.roll(**settings)
+    except WordsDBError as error:
+        if error.kind != "foreign dice":
+            raise
+        rolled = db.roll(**settings, dice="letters")  # The page offers no choice of dice.
+    return {"board": rolled[0]["board"]}
 
 
 @routes.post("/store-board")
@@ -61,14 +66,12 @@ def board_to_store() -> str:
     return text
 
 
-def drawn(text: str) -> dict[str, Any]:
+def drawn(scored: ScoredBoard) -> dict[str, Any]:
     """What the tray needs: the board's picture, and each tile as it is written."""
-    scorer = db.scorer(**fields.rules())
-    board, game = scorer.board(text), scorer.game
     return {
-        "columns": board.size.columns,
-        "tiles": ["" if tile == HOLE else tile.text(game.qu) for tile in board.tiles],
-        "picture": render("answers/grid.svg", grid=grid_of(board, game, scorer.language)),
+        "columns": len(scored.tiles[0]),
+        "tiles": ["" if tile == "." else tile for row in scored.tiles for tile in row],
+        "picture": render("answers/grid.svg", grid=scored.layout),
     }
 
 

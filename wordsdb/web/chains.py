@@ -6,13 +6,11 @@ from typing import Any, cast
 from flask import Blueprint
 from markupsafe import Markup
 
-from wordsdb.api import ChainTable
-from wordsdb.api.base import BUILTIN
-from wordsdb.basics.errors import UsageError
+from wordsdb import ChainTable, UsageError
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.web import fields
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, view
-from wordsdb.workflows.spelt_table import as_spelt
 
 routes = Blueprint("chains", __name__)
 MOST_LISTED = 500
@@ -25,7 +23,7 @@ def show(name: str) -> str:
 
 @routes.post("/chains")
 def chains() -> dict[str, Any]:
-    own = fields.dictionary("dictionary") or BUILTIN
+    own = fields.dictionary("dictionary") or DEFAULT_DICTIONARY
     other = fields.dictionary("other")
     growth = fields.given(
         start_word=fields.text("start_word"),
@@ -45,7 +43,7 @@ def chains() -> dict[str, Any]:
 
 @routes.post("/ladders")
 def ladders() -> dict[str, Any]:
-    names = [fields.dictionary("dictionary") or BUILTIN, fields.dictionary("other")]
+    names = [fields.dictionary("dictionary") or DEFAULT_DICTIONARY, fields.dictionary("other")]
     table = db.ladder(
         fields.text("start") or "",
         fields.text("end"),
@@ -57,7 +55,7 @@ def ladders() -> dict[str, Any]:
 
 
 def _drawn(kind: str, table: ChainTable) -> dict[str, Any]:
-    spelt = as_spelt(table)
+    spelt = table.as_spelt()
     rows = [list(row.values()) for row in islice(spelt, MOST_LISTED)]
     picture = table.to_svg() if rows else ""
     shown = answer("paths", kind=kind, table=spelt, rows=rows, picture=Markup(picture))

@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint
 
-from wordsdb.api.base import BUILTIN
-from wordsdb.basics.errors import UsageError
+from wordsdb import UsageError
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.report.charts import difference_chart
 from wordsdb.web import fields
 from wordsdb.web.database import db
@@ -22,7 +22,7 @@ def show() -> str:
 @routes.post("/compare")
 def compare() -> dict[str, Any]:
     names = _pair()
-    difference = db.difference(names)
+    difference = db.difference(*names)
     chart = difference_chart(difference.lost, difference.gained, 1) if difference.words else None
     return answer("compare", names=names, differences=[difference], chart=chart)
 
@@ -33,7 +33,7 @@ def download() -> dict[str, str]:
 
 
 def _pair() -> list[str]:
-    old = fields.dictionary("dictionary") or BUILTIN
+    old = fields.dictionary("dictionary") or DEFAULT_DICTIONARY
     new = fields.dictionary("other")
     if new is None or new == old:
         raise UsageError("it takes two dictionaries to differ; choose another under `other`")

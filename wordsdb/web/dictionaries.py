@@ -1,24 +1,21 @@
 """The Dictionaries view: what an uploaded list would give, and its import."""
 
 import re
-from dataclasses import fields as fields_of
 from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, request
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import ImportResult, UsageError
+from wordsdb.basics.defaults import MAX_LIST_BYTES
 from wordsdb.basics.spelling import languages
 from wordsdb.web import fields
-from wordsdb.web.database import db, on_progress
+from wordsdb.web.database import db
 from wordsdb.web.markup import answer, view
 from wordsdb.web.sent_files import uploaded
-from wordsdb.wordlists import ReadOptions, default_name, read_word_lists
-from wordsdb.wordlists.limits import MAX_BYTES
 
 routes = Blueprint("dictionaries", __name__)
-MAX_UPLOAD = MAX_BYTES + 2**20  # with room for the rest of the form
-_SAMPLE = 24
+MAX_UPLOAD = MAX_LIST_BYTES + 2**20  # with room for the rest of the form
 _AFFIX_FILE = re.compile(r"\.aff(\.(gz|bz2|xz))?$", re.IGNORECASE)
 
 
@@ -29,34 +26,28 @@ def _allow_uploads() -> None:
 
 @routes.get("/dictionaries")
 def show() -> str:
-    listed = db.catalog.dictionaries
-    return view("dictionaries", listed=listed, languages=sorted(languages()), most=MAX_BYTES)
+    listed = db.dictionaries()
+    return view("dictionaries", listed=listed, languages=sorted(languages()), most=MAX_LIST_BYTES)
 
 
 @routes.post("/dictionaries")
 def preview() -> dict[str, Any]:
-    with uploaded("files") as paths:
-        read = read_word_lists(_lists(paths), ReadOptions(**_options()), on_progress)
-    name = fields.text("name") or default_name(_lists(paths)[0])
-    sample = read.words[:: -(-len(read.words) // _SAMPLE)]
-    return answer("import", report=read.report, name=name, sample=sample, status=None)
+    result = _import(dry_run=True)
+    return answer("import", report=result, name=result.name, sample=result.sample, status=None)
 
 
 @routes.post("/import")
 def store() -> dict[str, Any]:
-    with uploaded("files") as paths:
-        named = {"name": fields.text("name"), "replace": fields.flag("replace")}
-        result = db.import_words(_lists(paths), **named, **_options())  # type: ignore[arg-type]
+    result = _import(dry_run=False)
     shown = {"report": result, "name": result.name, "sample": [], "status": result.status}
-    return answer("import", **shown, listed=db.catalog.dictionaries)
+    return answer("import", **shown, listed=db.dictionaries())
 
 
-def _options() -> dict[str, Any]:
-    options = {
-        option.name: (fields.flag if option.default is False else fields.text)(option.name)
-        for option in fields_of(ReadOptions)
-    }
-    return options | {"affixes": not fields.flag("no_affixes")}
+def _import(dry_run: bool) -> ImportResult:
+    affixes = not fields.flag("no_affixes")
+    options = fields.arguments_for(db.import_words, affixes=affixes, dry_run=dry_run)
+    with uploaded("files") as paths:
+        return db.import_words(_lists(paths), **options)
 
 
 def _lists(paths: list[Path]) -> list[Path]:

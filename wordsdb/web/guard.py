@@ -21,7 +21,8 @@ class Guard:
     """
 
     def __init__(self, app: WSGIApplication) -> None:
-        self._app, self._token = app, secrets.token_urlsafe(16)
+        self._app = app
+        self._token = secrets.token_urlsafe(16)
         self._single_use: set[str] = set()
         self.home = f"/{self._token}/"
 

@@ -2,9 +2,9 @@
 
 import re
 
-_ARGUMENT = re.compile(r"`(\w+)(?:=([^`]+))?`")
-# Remedies that the page has in another form. Its size follows the board's text.
-_REWORDED = {" or give `size='ROWSxCOLUMNS'`": "", "name a file of tiles with": "list tiles under"}
+from wordsdb import WordsDBError
+from wordsdb.basics.errors import ARGUMENT
+
 _LABELS = {
     "add_drop": "Add or drop letters",
     "all_chains": "Every chain",
@@ -48,20 +48,19 @@ def label(name: str) -> str:
     return _LABELS.get(name) or name.replace("_", " ").capitalize()
 
 
+def sentence_for(error: WordsDBError) -> str:
+    if error.kind == "no square":  # The page has no size to give: that follows the board's text.
+        return "These tiles make no square; split the rows with /."
+    return as_sentence(str(error))
+
+
 def as_sentence(message: str, capital: bool = True) -> str:
     """An API's message for the page: "add `replace=True`" names the field by its label."""
-    for old, new in _REWORDED.items():
-        message = message.replace(old, new)
-    text = _ARGUMENT.sub(_labelled, message)
+    text = ARGUMENT.sub(_labelled, message)
     first_word = text.partition(" ")[0]
     if capital and first_word.isalpha():  # and no file's name
         text = text[0].upper() + text[1:]
-    return text + "." * (not text.endswith((".", "?")))
-
-
-def field_named(message: str) -> str | None:
-    """The last argument named, which is usually in the remedy."""
-    return next((name for name, _ in reversed(_ARGUMENT.findall(message))), None)
+    return text if text.endswith((".", "?")) else f"{text}."
 
 
 def _labelled(argument: re.Match[str]) -> str:

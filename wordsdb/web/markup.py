@@ -7,11 +7,12 @@ from typing import Any
 from flask import request
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
+from wordsdb import Table
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.report import markup
 from wordsdb.results import formats
 from wordsdb.results.cells import is_number, screen_cell
-from wordsdb.results.table import Table
-from wordsdb.web.database import db, notices
+from wordsdb.web.database import db, list_names, notices
 from wordsdb.web.labels import as_sentence, label
 
 
@@ -21,8 +22,9 @@ def render(template: str, /, **values: Any) -> str:
 
 def view(name: str, /, **values: Any) -> str:
     """A view's empty form, which its script fills in from the address."""
-    names, games = db.catalog.names, db.catalog.games
-    return render(f"views/{name}.html", view=name, dictionaries=names, games=games, **values)
+    return render(
+        f"views/{name}.html", view=name, dictionaries=list_names(), games=db.games(), **values
+    )
 
 
 def answer(name: str, /, **values: Any) -> dict[str, Any]:
@@ -44,6 +46,10 @@ def _environment() -> Environment:
         "cell": screen_cell,
         "label": label,
         "sentence": as_sentence,
+    }
+    environment.globals = shared.globals | {
+        "default_dictionary": DEFAULT_DICTIONARY,
+        "default_game": DEFAULT_GAME,
     }
     environment.tests = shared.tests | {"numeric": is_number}
     return environment

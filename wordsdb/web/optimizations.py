@@ -2,40 +2,34 @@
 
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response
 
-from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.progress import Step
-from wordsdb.optimizer.optimization import Optimization, OptimizationState
-from wordsdb.optimizer.problem import Problem
-from wordsdb.optimizer.schedule import Limits
-from wordsdb.optimizer.space import Space
+from wordsdb import Step, WordsDBError
 from wordsdb.web import fields
-from wordsdb.web.database import db
-from wordsdb.web.labels import as_sentence
-from wordsdb.workflows.arguments import as_seed, as_size
+from wordsdb.web.database import db, listener
+from wordsdb.web.labels import sentence_for
 
 routes = Blueprint("optimizations", __name__)
-_SECONDS, _SECONDS_BETWEEN_LINES = 30, 0.2
+_SECONDS = 30
+_SECONDS_BETWEEN_LINES = 0.2
 
 
 @routes.post("/best-board")
 def best_board() -> Response:
-    scorer = db.scorer(**fields.rules())
-    space = Space(scorer.solver, Problem(as_size(fields.text("size")) or scorer.game.size))
-    running = _RunningOptimization(
-        Optimization(space, as_seed(None), 1, Limits(_SECONDS)), scorer.game.qu
-    )
-    return Response(running.lines(), mimetype="application/x-ndjson")
+    settings = {**fields.rules(), "size": fields.text("size")}
+    optimize = partial(db.optimize, **settings, seconds=_SECONDS, keep=1, store=False)
+    return Response(_RunningOptimization(optimize).lines(), mimetype="application/x-ndjson")
 
 
 class _RunningOptimization(threading.Thread):
-    def __init__(self, optimization: Optimization, qu: bool) -> None:
+    def __init__(self, optimize: Callable[[], object]) -> None:
         super().__init__(daemon=True)
-        self._optimization, self._qu, self._is_wanted = optimization, qu, True
+        self._optimize = optimize
+        self._is_wanted = True
         self._latest: dict[str, Any] = {}
 
     def lines(self) -> Iterator[str]:
@@ -49,21 +43,19 @@ class _RunningOptimization(threading.Thread):
             self._is_wanted = False
 
     def run(self) -> None:
+        listener.set(self._on_progress)
         try:
-            self._note(self._optimization.run(progress=self._on_progress))
+            self._optimize()
         except WordsDBError as error:
-            self._latest = {"error": as_sentence(str(error))}
+            self._latest = {"error": sentence_for(error)}
 
     def _on_progress(self, step: Step) -> None:
         if not self._is_wanted:
             raise WordsDBError("stopped")
-        self._note(self._optimization.state())
-
-    def _note(self, state: OptimizationState) -> None:
-        for best in state.best[:1]:
+        if step.best:
             self._latest = {
-                "board": best.board.text(self._qu),
-                "score": best.score,
-                "tried": state.boards_tried,
-                "share": state.seconds / _SECONDS,
+                "board": step.best.board,
+                "score": step.best.score,
+                "tried": step.best.boards_tried,
+                "share": (step.done or 0) / _SECONDS,
             }

@@ -4,9 +4,7 @@ from typing import Any
 
 from flask import Blueprint
 
-from wordsdb.basics.errors import UsageError
-from wordsdb.game.dice import builtin_dice
-from wordsdb.report.board import grid_of
+from wordsdb import UsageError
 from wordsdb.results.cells import counted
 from wordsdb.web import fields
 from wordsdb.web.database import db
@@ -14,12 +12,14 @@ from wordsdb.web.markup import answer, as_file, view
 from wordsdb.web.sent_files import scratch_folder, typed
 
 routes = Blueprint("puzzles", __name__)
-MOST_MADE, MOST_PREVIEWED, _MOST_SECONDS = 366, 24, 60
+MOST_MADE = 366
+MOST_PREVIEWED = 24
+_MOST_SECONDS = 60
 
 
 @routes.get("/puzzles")
 def show() -> str:
-    return view("puzzles", dice=list(builtin_dice()))
+    return view("puzzles", dice=db.dice().column("name"))
 
 
 @routes.post("/puzzles")
@@ -28,14 +28,12 @@ def make() -> dict[str, Any]:
     with scratch_folder() as folder, typed("themes") as themes:
         pages = folder / "puzzles.html"
         # The request's own thread does the search, since only it can see that the page has gone.
-        table = db.puzzle(
-            **rules, **_conditions(), themes=themes, html=pages, threads=1, store=False
-        )
+        settings = {"themes": themes, "html": pages, "threads": 1, "store": False}
+        table = db.puzzle(**fields.arguments_for(db.puzzle, **rules, **_conditions(), **settings))
         files = {"html": {"name": pages.name, "text": pages.read_text(encoding="utf-8")}}
     files |= {form: as_file(table, f"puzzles.{form}") for form in ("json", "csv")}
-    scorer = db.scorer(**rules)
     previews = [
-        (row, grid_of(scorer.board(row["board"]), scorer.game, scorer.language))
+        (row, db.score_board(row["board"], store=False, **rules).layout)
         for row in table[:MOST_PREVIEWED]
     ]
     shown = answer("puzzles", previews=previews, count=len(table), note=table.note)
@@ -49,18 +47,15 @@ def store() -> dict[str, str]:
 
 
 def _conditions() -> dict[str, Any]:
+    """Those that the page limits, or reads in a way of its own."""
     themes = [line for line in (fields.text("themes") or "").splitlines() if line.strip()]
     if len(themes) > MOST_MADE:
         raise UsageError(f"`themes` has {len(themes):,} lines; give up to {MOST_MADE}")
-    return fields.given(
-        count=fields.number("count", MOST_MADE),
-        common=fields.dictionary("common"),
-        avoid_list=fields.dictionary("avoid_list"),
-        dice=fields.choice("dice", builtin_dice()),
-        allow=fields.words("allow"),
-        unused_tiles=fields.flag("unused_tiles"),
-        avoid=not fields.flag("rude"),
-        seconds=fields.number("seconds", _MOST_SECONDS),
-        **{name: fields.text(name) for name in ("size", "shape")},
-        **{name: fields.number(name) for name in ("min_words", "max_words", "min_longest", "seed")},
-    )
+    return {
+        "count": fields.number("count", MOST_MADE),
+        "seconds": fields.number("seconds", _MOST_SECONDS),
+        "common": fields.dictionary("common"),
+        "avoid_list": fields.dictionary("avoid_list"),
+        "dice": fields.choice("dice", db.dice().column("name")),
+        "avoid": not fields.flag("rude"),
+    }

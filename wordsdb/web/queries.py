@@ -12,8 +12,7 @@ from typing import Any
 from flask import Blueprint, request
 
 import wordsdb
-from wordsdb.basics.errors import WordsDBError
-from wordsdb.store.locks import LockedError
+from wordsdb import WordsDBError
 from wordsdb.web import fields, query_help
 from wordsdb.web.database import db, stop_if_abandoned
 from wordsdb.web.markup import answer, view
@@ -27,7 +26,7 @@ _COMMAND = (sys.executable, "-P", "-m", "wordsdb.web.query_process")
 
 @routes.get("/sql")
 def show() -> str:
-    examples = query_help.examples(db.catalog.dictionaries.column("name"))
+    examples = query_help.examples(db.dictionaries().column("name"))
     views = query_help.definitions(db, "view")
     macros = query_help.definitions(db, "macro")
     return view("sql", examples=examples, views=views, macros=macros)
@@ -58,7 +57,7 @@ def _ask(limit: int, form: str) -> dict[str, Any]:
             "the query broke off, perhaps for lack of memory; ask for less"
         ) from None
     if "error" in result:
-        raise (LockedError if result["is_held"] else WordsDBError)(result["error"])
+        raise WordsDBError(result["error"], kind=result["kind"])
     return result
 
 

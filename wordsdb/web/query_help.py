@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from wordsdb.api import WordsDB
-from wordsdb.api.base import BUILTIN
-from wordsdb.store.resources import SQL
+from wordsdb import WordsDB
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
+from wordsdb.basics.files import RESOURCES
 
-_COOKBOOK = SQL.with_name("docs") / "cookbook.md"
+_COOKBOOK = RESOURCES / "docs" / "cookbook.md"
 _EXAMPLE = re.compile(r"\n\n((?:(?!\n\n).)+):\n\n```sql\n(.+?)\n```", re.DOTALL)
 _COOKBOOK_DICTIONARY = "'club'"
 _CALL = re.compile(r"\w+\((.*)\)")
@@ -33,7 +33,10 @@ class Definition(NamedTuple):
 
 def examples(dictionaries: list[str]) -> dict[str, list[tuple[str, str]]]:
     """Titles and queries by topic. The cookbook's second dictionary becomes one of the user's."""
-    other = next((name for name in dictionaries if name != BUILTIN and "@" not in name), BUILTIN)
+    other = next(
+        (name for name in dictionaries if name != DEFAULT_DICTIONARY and "@" not in name),
+        DEFAULT_DICTIONARY,
+    )
     literal = "'" + other.replace("'", "''") + "'"
     return {
         topic.partition("\n")[0]: [

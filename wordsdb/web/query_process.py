@@ -8,35 +8,18 @@ import threading
 import time
 from typing import Any
 
-from wordsdb.api import WordsDB
-from wordsdb.basics.errors import WordsDBError
-from wordsdb.game.game_files import builtin_games
+from wordsdb import WordsDB, WordsDBError
 from wordsdb.results.cells import screen_cell
 from wordsdb.results.formats import render
-from wordsdb.store import games, sandbox
-from wordsdb.store.locks import LockedError
-from wordsdb.store.session import Session
-from wordsdb.workflows.queries import UserSql
-from wordsdb.workflows.scorers import Scorer, Scorers
 
 _LONGEST_CELL = 500
 
 
-class _ScorersWithoutFiles(Scorers):
-    """The game of `board_score` is loaded by Python, which DuckDB's settings do not bind."""
-
-    def within(self, session: Session, dictionary: str, game: str) -> Scorer:
-        if game not in (known := dict.fromkeys([*builtin_games(), *games.stored(session)])):
-            raise WordsDBError(f"unknown game {game[:100]!r}; use one of {', '.join(known)}")
-        return super().within(session, dictionary, game)
-
-
 def answer(path: str, query: str, limit: int, form: str) -> dict[str, Any]:
-    store, started = WordsDB(path)._store, time.perf_counter()
-    table = UserSql(store, _ScorersWithoutFiles(store)).run(
-        query, lambda s: sandbox.first_rows(s, query, limit + 1), write=False, saves_memory=False
-    )
-    has_more, seconds = len(table) > limit, time.perf_counter() - started
+    started = time.perf_counter()
+    table = WordsDB(path).sandboxed_sql(query, limit + 1)
+    has_more = len(table) > limit
+    seconds = time.perf_counter() - started
     if form == "csv":
         text = "" if has_more else b"".join(render([table], "csv")).decode()
         return {"csv": text, "has_more": has_more}
@@ -58,18 +41,15 @@ def _end_with_server() -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the terminal's Ctrl-C reaches this process too
-    for unused in (
-        "pandas",
-        "scipy",
-        "pyarrow",
-    ):  # which DuckDB and Numba would import only to look at
+    # DuckDB and Numba would import these only to look at them.
+    for unused in ("pandas", "scipy", "pyarrow"):
         sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
     asked = json.loads(sys.stdin.buffer.readline())
     threading.Thread(target=_end_with_server, daemon=True).start()
     try:
         result = answer(**asked)
     except WordsDBError as error:
-        result = {"error": str(error), "is_held": isinstance(error, LockedError)}
+        result = {"error": str(error), "kind": error.kind}
     print(json.dumps(result), flush=True)
     os._exit(0)
 

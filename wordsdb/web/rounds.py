@@ -4,13 +4,11 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, request
 
-from wordsdb.basics.errors import UsageError
+from wordsdb import UsageError
 from wordsdb.basics.letters import normalize
-from wordsdb.game.left_out import LeftOut
-from wordsdb.play.played_files import read_played
 from wordsdb.web import fields
 from wordsdb.web.boards import board_to_store, drawn
-from wordsdb.web.database import db, notices
+from wordsdb.web.database import db
 from wordsdb.web.markup import answer, view
 
 routes = Blueprint("rounds", __name__)
@@ -32,7 +30,9 @@ def show() -> str:
 
 @routes.post("/round")
 def check() -> dict[str, Any]:
-    board, entries, settings = fields.text("board") or "", _entries(), _settings()
+    board = fields.text("board") or ""
+    entries = _entries()
+    settings = _settings()
     scored = db.score_board(board, store=False, **fields.rules())
     played = {entry.name: entry.words for entry in entries if entry.words}
     audited = db.audit(board, played, store=False, **settings) if played else None
@@ -48,7 +48,7 @@ def check() -> dict[str, Any]:
     shown = answer(
         "round", scored=scored, audited=audited, players=players, ranked=ranked, on_board=words
     )
-    return {**shown, "board": drawn(board)}
+    return {**shown, "board": drawn(scored)}
 
 
 @routes.post("/store-round")
@@ -82,11 +82,7 @@ def _in_box(number: int) -> list[Entry]:
     """A box of words is read as a file is, so a whole round may be pasted into one."""
     typed_name = fields.text(f"player_{number}")
     name = typed_name or f"Player {number}"
-    left_out = LeftOut(f"the words of {name}")
-    text = "\n".join(request.form.get(f"words_{number}", "").splitlines())
-    players = read_played(text, name, left_out)
-    if left_out.notice:
-        notices().append(left_out.notice)
+    players = db.read_played(request.form.get(f"words_{number}", ""), name)
     if typed_name and len(players) == 1:
         players = {typed_name: players.popitem()[1]}
     return [Entry(who, words, fields.number(f"score_{number}")) for who, words in players.items()]

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from flask import request
 
-from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb import UsageError, WordsDBError
 from wordsdb.web import fields
 
 _LONGEST_NAME = 60  # in characters, each of up to four bytes
@@ -22,7 +22,7 @@ def scratch_folder() -> Iterator[Path]:
         try:
             yield Path(folder)
         except WordsDBError as error:
-            raise type(error)(str(error).replace(folder + os.sep, "")) from None
+            raise error.reworded(str(error).replace(folder + os.sep, "")) from None
 
 
 @contextmanager

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import waitress
 
-from wordsdb.basics.errors import WordsDBError
+from wordsdb import WordsDB, WordsDBError
 from wordsdb.web.app import create_app
-from wordsdb.web.database import PageDatabase
+from wordsdb.web.database import on_progress
 from wordsdb.web.dictionaries import MAX_UPLOAD
 from wordsdb.web.guard import LOOPBACK, Guard
 
@@ -29,7 +29,7 @@ class Server:
             raise WordsDBError(
                 f"cannot listen on port {port}: {cause}; give another, or `port=0` for a free one"
             ) from None
-        self._database = PageDatabase(path)
+        self._database = WordsDB(path, progress=on_progress)
         self._guard = Guard(create_app(self._database))
         self._origin = f"http://{LOOPBACK}:{self._socket.getsockname()[1]}"
 

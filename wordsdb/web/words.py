@@ -5,23 +5,15 @@ from typing import Any
 
 from flask import Blueprint
 
-from wordsdb.basics.errors import UsageError
-from wordsdb.results.table import Table
+from wordsdb import Table, UsageError
 from wordsdb.web import fields
 from wordsdb.web.database import db
 from wordsdb.web.markup import answer, as_file, view
 from wordsdb.web.sent_files import typed
-from wordsdb.workflows.spelt_table import as_spelt
 
 routes = Blueprint("words", __name__)
 MOST_LOOKED_UP = 50
 MOST_LISTED = 500
-_NUMBERS = ("length", "min_length", "max_length")
-_TEXTS = (
-    *("pattern", "anagram", "rack", "includes", "consists_of", "vowels", "vowel_letters"),
-    *("distinct_letters", "anagram_count", "points", "probability_rank"),
-    *("has_hooks", "lacks_hooks", "definition", "sort"),
-)
 
 
 @routes.get("/<any(words, search):name>")
@@ -34,7 +26,7 @@ def lookup() -> dict[str, Any]:
     words = list(dict.fromkeys(re.findall(r"[^\s,;]+", fields.text("words") or "")))
     if len(words) > MOST_LOOKED_UP:
         raise UsageError(f"`words` has {len(words):,} words; give up to {MOST_LOOKED_UP}")
-    rows = list(as_spelt(db.lookup(words, dictionary=fields.dictionary("dictionary"))))
+    rows = list(db.lookup(words, dictionary=fields.dictionary("dictionary")).as_spelt())
     each = len(rows) // len(words)
     return answer("words", entries=[rows[at : at + each] for at in range(0, len(rows), each)])
 
@@ -52,11 +44,6 @@ def download() -> dict[str, str]:
 
 
 def _found(limit: int | None) -> Table:
-    conditions = fields.given(
-        dictionary=fields.dictionary("dictionary"),
-        not_in=fields.dictionary("not_in"),
-        **{name: fields.number(name) for name in _NUMBERS},
-        **{name: fields.text(name) for name in _TEXTS},
-    )
+    lists = {name: fields.dictionary(name) for name in ("dictionary", "not_in")}
     with typed("bag") as bag:
-        return db.search(**conditions, bag=bag, limit=limit)
+        return db.search(**fields.arguments_for(db.search, **lists, bag=bag, limit=limit))

@@ -6,7 +6,8 @@ Migration 0006 stores what these functions return, so that must never change.
 import gzip
 from importlib.resources import files
 
-COMMON_LEVEL, RAREST_LEVEL = 35, 80
+COMMON_LEVEL = 35
+RAREST_LEVEL = 80
 
 
 def builtin_words() -> list[str]:

@@ -183,7 +183,8 @@ class Collector:
             self._frequencies[new] = self._frequencies.get(new, 0.0) + self._frequencies.pop(old)
 
     def _merged_definitions(self) -> dict[str, str]:
-        definitions, most = self._definitions, limits.MAX_DEFINITION_LENGTH
+        definitions = self._definitions
+        most = limits.MAX_DEFINITION_LENGTH
         for word, further in self._further_definitions.items():
             definitions[word] = " / ".join([definitions[word], *further])
         if long := [word for word, text in definitions.items() if len(text) > most]:

@@ -29,5 +29,5 @@ def find_affix_file(
         data = read(found)
         unpacked = decompressed(data)
     except WordsDBError as error:
-        raise WordsDBError(f"its .aff file: {error}") from None
+        raise error.reworded(f"its .aff file: {error}") from None
     return data if unpacked is None else unpacked

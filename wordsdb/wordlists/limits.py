@@ -3,9 +3,10 @@
 from itertools import compress, count
 from typing import IO
 
+from wordsdb.basics.defaults import MAX_LIST_BYTES
 from wordsdb.basics.errors import WordsDBError
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = MAX_LIST_BYTES
 MAX_ENTRIES = 20_000_000
 MAX_FORMS = 50_000_000  # Lithuanian affixes give 38 million.
 MAX_LINE_LENGTH = 10_000_000  # A whole tournament list may stand on one line.
@@ -26,7 +27,8 @@ def check_count(number: int, things: str) -> None:
 
 def read_bounded(stream: IO[bytes]) -> bytes:
     """All of a stream, refused as soon as it passes the limit: stated sizes may lie."""
-    pieces, size = [], 0
+    pieces = []
+    size = 0
     while piece := stream.read(2**22):
         size += len(piece)
         check_size(size)

@@ -82,8 +82,11 @@ def _entries_of(
 ) -> tuple[Entries, str]:
     """A file's entries, and the top of its text, from which to advise if they are no good."""
     document = open_document(source, options.member, notes)
-    pattern, column, top = options.extract, options.column, ""
-    suffix, rules = Path(document.name).suffix.lower(), document.affix_file
+    pattern = options.extract
+    column = options.column
+    top = ""
+    suffix = Path(document.name).suffix.lower()
+    rules = document.affix_file
     whole = pattern is not None and column is None
     cells = ALL_COLUMNS if whole else column
     refuse_other_kinds(document.data, document.name)

@@ -54,7 +54,8 @@ def default_name(source: str | Path) -> str:
 
 
 def open_document(source: str | Path, member: str | None, notes: Notes) -> Document:
-    data, name = _read(source), Path(source).name
+    data = _read(source)
+    name = Path(source).name
     document = Document(name, data, member, find_affix_file(str(source), os.path.isfile, _read))
     for _ in range(limits.MAX_WRAPPINGS + 1):
         try:

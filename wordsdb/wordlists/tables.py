@@ -150,7 +150,8 @@ def _take(
         for at in range(WIDEST + 1)
         if at not in columns
     }
-    first_other, last_other = min(others), max(others)
+    first_other = min(others)
+    last_other = max(others)
     wordless = Leftover("in rows where that column is empty", is_labelled)
     for row in rows:
         if (length := len(row)) and separator and row[0].startswith(comment):

@@ -39,7 +39,8 @@ def inflections(word: str) -> set[str]:
 
 def words_to_avoid(rated: set[str], known: set[str], common: list[str]) -> list[str]:
     review = tomllib.loads((HERE / "avoid_review.toml").read_text("utf-8"))
-    harmless, offensive = set(review["harmless"].split()), set(review["offensive"].split())
+    harmless = set(review["harmless"].split())
+    offensive = set(review["offensive"].split())
     # Nobody reads anything into a string that is no word, if it is short or part of a common one.
     text = " ".join(common)
     coined = {w for w in rated - known if len(w) > 3 and w not in text and w[::-1] not in text}

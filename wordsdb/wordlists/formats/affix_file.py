@@ -176,7 +176,8 @@ class AffixFile:
         self.short_tables += [" ".join(headers[flag].fields[:4]) for flag in +missing]
 
     def _rule(self, line: _Line, flag: str, crosses: bool) -> Rule:
-        strip, condition = line.fields[2], "".join(line.fields[4:])
+        strip = line.fields[2]
+        condition = "".join(line.fields[4:])
         add, _, brought = line.fields[3].partition("/")
         if _UNDECODED.search(strip + add + condition):
             raise line.fault(f"is not valid {self._encoding}: give the files' `encoding`")

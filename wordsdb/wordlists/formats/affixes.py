@@ -32,7 +32,8 @@ class AffixRules:
     def __init__(self, file: AffixFile) -> None:
         self._file = file
         self._least_kept = 0 if file.full_strip else 1
-        prefixes, suffixes = file.prefixes, file.suffixes
+        prefixes = file.prefixes
+        suffixes = file.suffixes
         if file.two_prefixes:
             prefixes, suffixes = suffixes, prefixes
         self._prefixes: dict[str, list[_Affixes]] = {}

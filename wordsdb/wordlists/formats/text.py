@@ -129,7 +129,8 @@ def _read_shape(lines: list[str], shape: Shape, sample: list[str], notes: Notes)
     for at in compress(count(), map(not_, map(str.isalpha, lines))):
         if not lines[at]:
             continue
-        line, lines[at] = trim(lines[at]), ""
+        line = trim(lines[at])
+        lines[at] = ""
         if is_comment(line):
             notes.skip(COMMENT, line)
         elif line and not RULE.fullmatch(line):

@@ -60,5 +60,6 @@ def _ods_extent(sheet: bytes) -> int:
         repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
         row, column = (row + repeats, 0) if kind == b"row" else (row, column + repeats)
         if b"value" in attributes:
-            height, width = row, max(width, column)
+            height = row
+            width = max(width, column)
     return height * width

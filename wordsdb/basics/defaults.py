@@ -1,0 +1,7 @@
+"""The defaults and limits that the library, the command and the page share."""
+
+DEFAULT_DICTIONARY = "enable"
+DEFAULT_GAME = "boggle"
+COMMON_LIST = "enable-common"
+AVOID_LIST = "english-avoid"
+MAX_LIST_BYTES = 256 * 2**20

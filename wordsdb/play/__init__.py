@@ -1,1 +1,0 @@
-"""Rolling boards, simulating many rolls, and auditing played rounds."""

@@ -1,0 +1,1 @@
+"""Scoring one board or millions, and `Solver`."""

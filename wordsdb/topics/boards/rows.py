@@ -1,0 +1,54 @@
+"""A scored board in the forms that tables and the store take."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from wordsdb.game.batch import BoardBatch
+from wordsdb.game.board import Board, Size
+from wordsdb.results.columns import Coded
+from wordsdb.results.table import Table
+from wordsdb.solver.batch_solver import Scores
+from wordsdb.topics.boards.scores import SolvedBoards
+from wordsdb.topics.shared.scorers import Scorer
+
+WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game", "spelling")
+
+
+def word_rows(scorer: Scorer, board: Board) -> list[tuple[Any, ...]]:
+    """Rows of WORD_COLUMNS, in alphabetical order."""
+    text = board.text(scorer.game.qu)
+    name = scorer.dictionary.name
+    game = scorer.game.name
+    cell_names = [board.size.cell_name(cell) for cell in range(board.size.cells)]
+    return [
+        (
+            text,
+            name,
+            word,
+            points,
+            " ".join([cell_names[cell] for cell in cells]),
+            game,
+            scorer.spelling(word),
+        )
+        for word, points, cells in scorer.solver.paths(board)
+    ]
+
+
+def solved_boards(scorer: Scorer, batch: BoardBatch, scores: Scores | None = None) -> SolvedBoards:
+    """Boards with their words, ready for `wordsdb.topics.boards.scores.add`."""
+    scores = scores or scorer.solver.score(batch)
+    finds = scorer.solver.find(batch, scores.word_counts)
+    texts = batch.texts(scorer.game.qu).tolist()
+    return SolvedBoards(scorer.dictionary, scorer.game, batch.size, texts, *scores, *finds)
+
+
+def ranked_boards(
+    scorer: Scorer, size: Size, texts: Sequence[bytes], scores: Scores, status: str
+) -> Table:
+    """The rows that a search or a proof would have read back, had it been stored."""
+    same = (status, scorer.dictionary.name, scorer.game.name, str(size))
+    codes = np.zeros(len(texts), np.int8)
+    columns = ("board", "score", "word_count", "status", "dictionary", "game", "size")
+    return Table(columns, [np.array(texts, "S"), *scores, *(Coded([one], codes) for one in same)])

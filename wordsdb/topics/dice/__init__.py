@@ -1,0 +1,1 @@
+"""Rolling boards, and simulating many rolls."""

@@ -1,0 +1,17 @@
+"""How common English words are."""
+
+from collections.abc import Iterable
+
+from wordsdb.store.session import Session
+from wordsdb.topics.shared.dictionaries import Dictionary
+
+
+def is_english(session: Session, dictionary: Dictionary) -> bool:
+    return bool(session.value("is_english", edition_id=dictionary.edition_id))
+
+
+def levels_of(session: Session, dictionary: Dictionary, words: Iterable[str]) -> dict[str, int]:
+    """Empty for another language, whose words may only look English."""
+    if not is_english(session, dictionary):
+        return {}
+    return dict(session.rows("levels_of", lines="\n".join(words)))

@@ -1,0 +1,32 @@
+"""How hard a puzzle is. The figure is a convention: it was not fitted to any players."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from itertools import pairwise
+from statistics import fmean
+
+from wordsdb.game.board import Size
+
+_HARDEST_WORDS = 10
+_LEVELS = (10, 20, 35)  # a word has a point for each of these that its level is above
+_UNKNOWN_LEVEL = 20
+_PER_LETTER = 0.5
+_PER_BEND = 0.25
+
+
+def difficulty(paths: Mapping[str, Sequence[int]], levels: Mapping[str, int], size: Size) -> float:
+    """The mean effort of the hardest words, since a puzzle is not done until they are found."""
+    efforts = (
+        bisect_left(_LEVELS, levels.get(word, _UNKNOWN_LEVEL))
+        + _PER_LETTER * max(len(word) - 3, 0)
+        + _PER_BEND * _bends(cells, size)
+        for word, cells in paths.items()
+    )
+    return round(fmean(nlargest(_HARDEST_WORDS, efforts) or [0]), 1)
+
+
+def _bends(cells: Sequence[int], size: Size) -> int:
+    places = [divmod(cell, size.columns) for cell in cells]
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(places)]
+    return sum(a != b for a, b in pairwise(steps))

@@ -1,0 +1,1 @@
+"""The best boards: optimizations, proofs and rankings."""

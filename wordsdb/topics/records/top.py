@@ -1,0 +1,65 @@
+"""Lists the best of the stored boards."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+from wordsdb.game.board import Size
+from wordsdb.game.parsing import parse_board
+from wordsdb.game.rules import Game
+from wordsdb.game.symmetry import canonical, symmetries
+from wordsdb.optimizer.problem import check_objective
+from wordsdb.results.table import Table
+from wordsdb.topics.shared import dictionaries, games
+from wordsdb.topics.shared.arguments import as_list, at_least
+from wordsdb.topics.shared.base import Base
+
+_COPIES = 8  # a board may be stored turned and mirrored in so many ways
+
+
+class Top(Base):
+    def top(
+        self,
+        *,
+        dictionary: str | Iterable[str] | None = None,
+        game: str | Path | Iterable[str | Path] | None = None,
+        size: str | Iterable[str] | None = None,
+        objective: Literal["points", "words"] = "points",
+        limit: int = 10,
+    ) -> Table:
+        """The `limit` best stored boards of each dictionary, game and size, or of those named.
+
+        Turned and mirrored copies count once, and boards with blanks do not count.
+        """
+        check_objective(objective)
+        at_least(1, limit=limit)
+        with self._store.read() as session:
+            table = session.table(
+                "top_boards",
+                dictionaries=[
+                    dictionaries.require(session, name).name for name in as_list(dictionary)
+                ],
+                games=[games.resolve(session, name).name for name in as_list(game)],
+                sizes=[str(Size.parse(one)) for one in as_list(size)],
+                objective=objective,
+                limit=limit * _COPIES,
+            )
+            rules = games.stored(session)
+        rows = []
+        for (_, name, _), group in groupby(table.rows, lambda row: row[-3:]):
+            rows += _distinct(list(group), rules[name], limit)
+        best = Table.from_rows(table.columns, rows)
+        best.note = "" if rows else "No such boards are stored. Find some with: wordsdb optimize"
+        return best
+
+
+def _distinct(rows: list[tuple], game: Game, limit: int) -> list[tuple]:
+    """The first rows whose boards, all of one size, are not copies of each other."""
+    orders = symmetries(parse_board(rows[0][0], game.qu).size, game)
+    firsts: dict[object, tuple] = {}
+    for row in rows:
+        firsts.setdefault(canonical(parse_board(row[0], game.qu), game, orders), row)
+        if len(firsts) == limit:
+            break
+    return list(firsts.values())

@@ -1,0 +1,93 @@
+"""Reports."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
+from wordsdb.basics.errors import UsageError
+from wordsdb.basics.files import written_whole
+from wordsdb.basics.progress import Step
+from wordsdb.topics.shared import dictionaries, games
+from wordsdb.topics.shared.arguments import as_list, as_size
+from wordsdb.topics.shared.base import Base
+from wordsdb.topics.words.bags import bag_for
+
+if TYPE_CHECKING:
+    from wordsdb.report.contents import Difference
+
+_STORED_BOARDS = {"each": 3, "limit": 8}
+
+
+class Reports(Base):
+    def report(
+        self,
+        to: str | Path | BinaryIO,
+        *,
+        dictionary: str | Iterable[str] = DEFAULT_DICTIONARY,
+        boards: str | Iterable[str] = (),
+        game: str | Path | None = None,
+        size: str | None = None,
+        bag: str | Path | None = None,
+    ) -> None:
+        """Writes one self-contained HTML page about dictionaries and boards. Nothing is stored.
+
+        Without `boards` it shows the best stored ones, of any game and size unless one is given.
+        `bag` is a file of tiles, which orders the study sheets.
+        """
+        from wordsdb.report.contents import MAX_DICTIONARIES
+        from wordsdb.report.page import page
+        from wordsdb.topics.reports.boards import shown_boards
+        from wordsdb.topics.reports.contents import read_contents
+
+        names = as_list(dictionary)
+        given = as_list(boards)
+        shape = as_size(size)
+        with _opened_for_writing(to) as file:
+            with self._store.read() as session:
+                chosen = list(dict.fromkeys(dictionaries.require(session, name) for name in names))
+                if not 1 <= len(chosen) <= MAX_DICTIONARIES:
+                    raise UsageError(
+                        f"{len(chosen)} dictionaries were named; give 1 to {MAX_DICTIONARIES}"
+                    )
+                scope = {
+                    "dicts": [one.name for one in chosen],
+                    "game": None if game is None else games.resolve(session, game).name,
+                    "size": shape and str(shape),
+                }
+                stored = [] if given else session.rows("report_boards", **scope, **_STORED_BOARDS)
+            tiles, notice = bag_for(chosen[-1], bag)
+            if notice:
+                self._progress(Step(notice, kind="remark"))
+            wanted = stored or [(text, game or DEFAULT_GAME) for text in given or [None]]
+            shown = shown_boards(wanted, names, shape, self._scorers.many, self._progress)
+            with self._store.read() as session:
+                contents = read_contents(
+                    session,
+                    chosen,
+                    shown,
+                    origin="given" if given else "stored" if stored else "sample",
+                    scope=scope,
+                    bag=tiles,
+                    progress=self._progress,
+                )
+            file.write(page(contents).encode())
+
+    def difference(self, a: str, b: str) -> "Difference":
+        """What a report shows of two dictionaries: the counts `lost` and `gained` by length, the
+        shortest `words` that differ, and the study `sheets`."""
+        from wordsdb.topics.reports.contents import read_difference
+
+        with self._store.read() as session:
+            names = [dictionaries.require(session, name).name for name in (a, b)]
+            return read_difference(session, names, other=1, bag=None)
+
+
+@contextmanager
+def _opened_for_writing(to: str | Path | BinaryIO) -> Iterator[BinaryIO]:
+    if not isinstance(to, str | Path):
+        yield to
+        return
+    with written_whole(Path(to)) as draft, draft.open("wb") as file:
+        yield file

@@ -1,0 +1,1 @@
+"""What players found on a board: reading it, checking it, and the signs of a solver."""

@@ -1,0 +1,143 @@
+"""Reads the words that players wrote down, in their order and with their repeats."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from wordsdb.basics.errors import WordsDBError
+from wordsdb.game.left_out import COMMENT, LeftOut
+from wordsdb.topics.rounds.played_lists import list_entries
+from wordsdb.topics.rounds.played_tables import entries_by_column, entries_by_row, is_header
+from wordsdb.topics.rounds.played_words import DASH, MAX_ENTRY, Entry, is_capitalized, words_in
+from wordsdb.wordlists.entries import case_of
+from wordsdb.wordlists.formats.delimited import find_separator, split_rows
+from wordsdb.wordlists.headers import Row
+
+_TITLE_LINES = 20
+_BLOCKS_UNDER_ONE_WORD = re.compile(r"(\w+\n(\w+[, ].*\w\n)+\n+){2,}")
+_LONE_NAME = re.compile(r"(#*)[ *_\[]*(\w+(?: \w+)?)[ *_\]]*")
+# Invisible characters, terminal colours, code fences and Excel's hint.
+_NOISE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m|^(```\w*|sep=.)$", re.MULTILINE)
+_REMEDY = "put a colon after each player's name, or give each word a row under player,word"
+
+
+def read_played(text: str, owner: str, left_out: LeftOut) -> dict[str, list[str]]:
+    """Each player's words. Those that come under no name are the `owner`'s."""
+    file = left_out.name
+    text = unicodedata.normalize("NFC", _NOISE.sub("", text))
+    if re.match(r'\s*(\{|\[\s*["{]|<[!?a-z])', text):
+        raise WordsDBError(f"{file} is JSON or markup; save the words as plain text or CSV")
+    players: dict[str, list[str]] = {}
+    spellings: dict[str, str] = {}
+    player = owner = unicodedata.normalize("NFC", owner)
+    try:
+        for line, named, word in _entries(text.split("\n"), left_out):
+            if max(len(named or ""), len(word or "")) > MAX_ENTRY:
+                raise WordsDBError(
+                    f"line {line} has an entry of over {MAX_ENTRY} characters; "
+                    "separate the words with spaces or line breaks"
+                )
+            player = " ".join(named.split()) if named else player
+            words = players.setdefault(spellings.setdefault(player.casefold(), player), [])
+            words += [word] if word else []
+    except WordsDBError as error:
+        raise error.reworded(f"{file}: {error}") from None
+    return players or {owner: []}
+
+
+def _entries(lines: list[str], left_out: LeftOut) -> Iterable[Entry]:
+    lines = _with_colons(lines)
+    for at, line in enumerate(lines):
+        if re.match(r"#(?![,;\t])", line):
+            left_out.add(COMMENT, at + 1, line)
+            lines[at] = ""
+    suffix = PurePath(left_out.name).suffix.lower()
+    is_sheet = suffix in (".csv", ".tsv")
+    separator = find_separator([line[:2000] for line in lines[:1000] if line], suffix, is_header)
+    rows = _rows(lines, separator)
+    for at, row in enumerate(rows[:_TITLE_LINES]):
+        is_prose = not separator and "  " not in lines[at].strip()
+        cells = lines[at].split() if is_prose else row
+        if is_header(cells, is_prose, is_sheet and _has_only_titles(lines[:at])):
+            return entries_by_row(
+                [line.split() for line in lines] if is_prose else rows, at, left_out
+            )
+    _refuse_names_last(lines)
+    is_sheet = is_sheet or separator in ("\t", "|")  # as pasted from one
+    if entries := entries_by_column(rows, is_sheet, left_out):
+        return entries
+    entries, taken = list_entries(lines, left_out)
+    if not any(player for _, player, _ in entries):
+        _refuse_unmarked_players(taken, is_sheet)
+    return entries
+
+
+def _rows(lines: list[str], separator: str | None) -> list[Row]:
+    if separator:
+        return [[cell.strip() for cell in row] for row in split_rows(lines.copy(), separator)]
+    # Aligned columns may hold single spaces, and an indented cell is not in the first.
+    return [re.split(r"\s{2,}", re.sub(r"^ {1,3}(?! )", "", line.rstrip())) for line in lines]
+
+
+def _has_only_titles(lines: list[str]) -> bool:
+    """Whether these lines end in a gap, or are all phrases rather than single words."""
+    texts = [line.strip(",;\t ") for line in lines]
+    return not any(texts[-1:]) or all(" " in text for text in texts if text)
+
+
+def _with_colons(lines: list[str]) -> list[str]:
+    """Marks the names in a file whose blocks each open with one: `Mum`, `# Mum` or `[Mum]`."""
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    names = {
+        at: found[2]
+        for at in filled
+        if (found := _LONE_NAME.fullmatch(lines[at].strip())) and found[2][0].isupper()
+        if found[1] or not at or not lines[at - 1].strip()
+    }
+    others = [word for at in filled if at not in names for word in words_in(lines[at])]
+    if len(names) < 2 or filled[0] not in names or not others:
+        return lines
+    if shared := set(map(case_of, names.values())) & set(map(case_of, others)):
+        if shared == {"upper"} or len(others) < len(names):
+            return lines
+        raise _in_doubt(names[filled[0]])
+    return [f"{names[at]}:" if at in names else line for at, line in enumerate(lines)]
+
+
+def _refuse_names_last(lines: list[str]) -> None:
+    """In `pets - Mum` and `pets (Mum)`, a name would pass for a word."""
+    rows = [words for line in lines if (words := words_in(line))]
+    pairs = [row for row in rows if len(row) == 2 and row[0].islower() and row[0].isalpha()]
+    if len(rows) > 1 and sum(is_capitalized(name) for _, name in pairs) == len(rows):
+        raise _in_doubt(rows[0][1])
+
+
+def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
+    """Several players' words must not pass for one's."""
+    rows = [words for line in lines if (words := words_in(line.replace(":", " ")))]
+    table = [words_in(line) for line in lines if re.search("[,;\t]", line)]
+    is_table = len(table) >= 3 and all(len(row) == len(table[0]) >= 2 for row in table)
+    columns = zip(*table, strict=True) if is_table else ()
+    has_names = any(len(set(column)) <= 0.7 * len(table) for column in columns)
+    lacks_words = re.match(r'"?player"?[,;\t]', lines[0], re.IGNORECASE)
+    wide = [row for row in rows if len(row) > 1]
+    has_header = len(table) > 1 and "word" in map(str.lower, table[0]) and len(table[0]) == 2
+    if has_header and all(len(row) == 2 for row in table):
+        raise WordsDBError(f"its first row may be a header; {_REMEDY}")
+    if has_names or (is_sheet and (lacks_words or len(wide) > 1)):
+        raise WordsDBError(f"it has several columns and none named word; {_REMEDY}")
+    cases = "".join("N" if is_capitalized(r[0]) else "w" if r[0].islower() else "-" for r in rows)
+    if _BLOCKS_UNDER_ONE_WORD.fullmatch("\n".join(map(str.strip, lines)).strip() + "\n\n"):
+        raise _in_doubt(rows[0][0])
+    if len(wide) < 2 and not re.fullmatch(r"(Nww+)+Nw+", cases):  # names among a column of words
+        return
+    names_first = all(is_capitalized(r[0]) and not is_capitalized(r[-1]) for r in wide)
+    names_above = all(map(is_capitalized, rows[0])) and len(rows[0]) == max(map(len, rows[1:]))
+    dashed = sum(bool(DASH.search(line)) and len(words_in(line)) > 2 for line in lines) > 1
+    if len(wide) < 2 or names_first or dashed or (names_above and not is_capitalized(rows[1][0])):
+        raise _in_doubt(rows[0][0])
+
+
+def _in_doubt(name: str) -> WordsDBError:
+    return WordsDBError(f"'{name[:40]}' may be a player or a word; {_REMEDY}")

@@ -1,0 +1,1 @@
+"""Look-ups, searches, chains and ladders."""

@@ -1,0 +1,69 @@
+"""Searching for words."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordsdb.basics.defaults import DEFAULT_DICTIONARY
+from wordsdb.results.table import Table
+from wordsdb.topics.shared import dictionaries
+from wordsdb.topics.shared.arguments import as_list
+from wordsdb.topics.shared.base import Base
+from wordsdb.topics.words.bags import bag_for, remark_on_lacking_tiles
+from wordsdb.topics.words.search_conditions import Range, Sides, Sort, checked_conditions
+
+
+class Search(Base):
+    def search(
+        self,
+        pattern: str | None = None,
+        *,
+        dictionary: str = DEFAULT_DICTIONARY,
+        anagram: str | None = None,
+        rack: str | None = None,
+        length: int | None = None,
+        min_length: int | None = None,
+        max_length: int | None = None,
+        not_in: str | Iterable[str] | None = None,
+        includes: str | Iterable[str] | None = None,
+        consists_of: str | None = None,
+        vowels: Range | None = None,
+        vowel_letters: str | Iterable[str] | None = None,
+        distinct_letters: Range | None = None,
+        anagram_count: Range | None = None,
+        points: Range | None = None,
+        has_hooks: Sides | Iterable[Sides] | None = None,
+        lacks_hooks: Sides | Iterable[Sides] | None = None,
+        definition: str | Iterable[str] | None = None,
+        probability_rank: Range | None = None,
+        bag: str | Path | None = None,
+        sort: Sort = "length",
+        limit: int | None = None,
+    ) -> Table:
+        """The words that meet every condition given, by default longest first.
+
+        In a pattern, ? is one letter, * any number, and [abc] or [^abc] a choice. An `anagram`
+        uses all of its letters and a `rack` some of them; in both, ? is a blank. A range is a
+        number, or text such as "3-5", "3-" or "-5". `bag` is a file of tiles. Where a condition
+        is given a list, each item must hold; the items of `vowel_letters` add up.
+        """
+        conditions = dict(locals())
+        for name in ("self", "dictionary", "not_in", "bag"):
+            del conditions[name]
+        with self._store.read() as session:
+            source = dictionaries.require(session, dictionary)
+            tiles, notice = bag_for(source, bag)
+            table = session.table(
+                "search_words",
+                dict=source.name,
+                not_in=[dictionaries.require(session, name).name for name in as_list(not_in)],
+                bag=tiles,
+                **checked_conditions(source, conditions),
+            )
+            notes = [notice]
+            is_ranked = sort in ("points", "probability") or probability_rank is not None
+            if tiles or is_ranked or points is not None:
+                notes.append(remark_on_lacking_tiles(session, source, tiles))
+            if definition is not None and not session.value("has_definitions", dict=source.name):
+                notes.append(f"{source.name} has no definitions; import a list that has them.")
+        table.note = " ".join(filter(None, notes))
+        return table

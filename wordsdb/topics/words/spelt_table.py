@@ -1,0 +1,46 @@
+"""Tables whose words people should see as they are spelt: λόγος, not λογοσ."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from wordsdb.results.table import Table, columns_of
+from wordsdb.store.session import Session
+
+_SEVERAL_WORDS = ("chain", "ladder", "missing_links", "anagrams", "unshared_anagrams")
+_WORD = re.compile(r"[^ ,>]+")
+_FEW_ROWS = 1000
+
+
+class SpeltTable(Table):
+    """Also knows the spellings of the words inside its chains, ladders and anagrams."""
+
+    _spellings: Mapping[str, Mapping[str, str]] = {}  # by dictionary
+
+    @classmethod
+    def _of(cls, session: Session, table: Table, note: str, names: Sequence[str]) -> Self:
+        made = cls(table.columns, columns_of(table), note)
+        words = None
+        if len(table) <= _FEW_ROWS:
+            texts = (row.get(column) or "" for row in table for column in _SEVERAL_WORDS)
+            words = " ".join(set(_WORD.findall(" ".join(texts))))
+        made._spellings = {
+            name: dict(session.rows("spellings_of_words", dict=name, words=words)) for name in names
+        }
+        return made
+
+    def as_spelt(self) -> Table:
+        spelt = super().as_spelt()
+        if not any(self._spellings.values()):
+            return spelt
+        only = next(iter(self._spellings))
+        sources = [self._spellings[r.get("only_in") or r.get("dictionary") or only] for r in self]
+        columns = [
+            list(map(_spelt, self.column(name), sources)) if name in _SEVERAL_WORDS else column
+            for name, column in zip(spelt.columns, columns_of(spelt), strict=True)
+        ]
+        return Table(spelt.columns, columns, self.note)
+
+
+def _spelt(text: str | None, spellings: Mapping[str, str]) -> str | None:
+    return text and _WORD.sub(lambda word: spellings.get(word[0], word[0]), text)
