@@ -126,7 +126,9 @@ def test_files_of_one_name_stay_apart(db):
 def test_mistakes_are_explained(cli):
     Path("ann.txt").write_text("pets")
     cli("audit", BOARD, "--played", "none.txt").fails("none.txt")
-    cli("audit", BOARD, "--played", "ann.txt", "--player", "Ann: rain").fails("each player once", code=2)
+    cli("audit", BOARD, "--played", "ann.txt", "--player", "Ann: rain").fails(
+        "each player once", code=2
+    )
     cli("audit", BOARD).fails("--played", code=2)
     for seconds in ("0", "nan", "inf"):
         cli("audit", BOARD, "--played", "ann.txt", "--seconds", seconds).fails("--seconds", code=2)

@@ -13,3 +13,11 @@ def test_a_pasted_round_has_its_players_and_no_total(served):
     html = served.ask("round", board="deal/mint/rope/club", words_1=words)["html"]
     assert "<h3><bdi>Eve</bdi></h3>" in html and "<h3><bdi>Bob</bdi></h3>" in html
     assert "Left out of the words of Player 1" in html and "wins with 1 point" in html
+
+
+def test_a_list_that_the_dice_cannot_spell_is_rolled_from_its_letters(served):
+    russian = "дом кот лес мир сон рот".replace(" ", "\n")
+    served.db.derive("russian", words=russian)
+    rolled = served.ask("roll", dictionary="russian")
+    served.db.remove("russian")
+    assert set(rolled["board"]) <= set(russian + "/")

@@ -94,7 +94,12 @@ def score_board(
             store = not (no_store or unstored)
             try:
                 one = opened.score_board(
-                    text, dictionary=name, game=game or DEFAULT_GAME, size=size, store=store, dice=None if text else dice
+                    text,
+                    dictionary=name,
+                    game=game or DEFAULT_GAME,
+                    size=size,
+                    store=store,
+                    dice=None if text else dice,
                 )
             except (WordsDBError, KeyboardInterrupt) as failure:
                 if getattr(failure, "result", None) is None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from wordsdb.game.board import Size
 from wordsdb.game.board_lines import is_ignored
 from wordsdb.game.board_stream import Run
-from wordsdb.game.left_out import COLUMN, LETTERS, LeftOut, Line, shown
+from wordsdb.game.left_out import COLUMN, LETTERS, LeftOut, shown
 from wordsdb.game.parsing import BOARD_COLUMNS, MAX_TEXT
 
 # Scoring gives these anew, so nothing is lost with them.
@@ -37,7 +37,6 @@ class BoardTable:
             if len(cells) != len(names) or len(cells[named[0]]) <= 4:
                 return None
         return cls(separator, names, named[0])
-
 
     def boards(
         self,

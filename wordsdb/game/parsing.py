@@ -37,9 +37,9 @@ def parse_board(
             tiles = tuple(spelt_tile(token, qu, language) for row in rows for token in row)
             return Board(Size(len(rows), len(rows[0])), tiles)
         except WordsDBError as error:
-            faults.append(str(error))
+            faults.append(error)
     start = text.strip() if len(text) <= 80 else text[:77] + "..."
-    raise WordsDBError(f"board {start!r}: {faults[0]}")
+    raise faults[0].reworded(f"board {start!r}: {faults[0]}")
 
 
 def has_title(rows: list[str]) -> bool:

@@ -15,11 +15,11 @@ from wordsdb.basics.progress import Progress, Step
 from wordsdb.basics.text_files import cannot_read
 from wordsdb.game.board_files import BoardFile
 from wordsdb.game.board_stream import Run, runs_of_boards, runs_of_file
+from wordsdb.game.board_tables import other_game
 from wordsdb.game.left_out import LeftOut
 from wordsdb.results.table import Table
 from wordsdb.topics.boards.batches import Scoring
 from wordsdb.topics.boards.board_input import board_texts, column_items, column_names
-from wordsdb.game.board_tables import other_game
 from wordsdb.topics.boards.rows import WORD_COLUMNS
 from wordsdb.topics.shared.scorers import SCORE_COLUMNS
 
