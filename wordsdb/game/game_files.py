@@ -54,7 +54,7 @@ def load_game(game: str | Path) -> Game:
         raise WordsDBError(
             f"unknown game {str(game)!r}; use {', '.join(builtin_games())} or a TOML file"
         )
-    text = read_small_text(path)
+    text = path.read_text(encoding="utf-8") if name in builtin_games() else read_small_text(path)
     try:
         return game_from(tomllib.loads(text), re.sub(r"[^\w.-]+", "-", path.stem))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
