@@ -18,6 +18,23 @@ def test_an_error_carries_its_kind_and_its_argument(db, held, monkeypatch):
     assert (locked.value.kind, locked.value.argument) == ("locked", None)
 
 
+@pytest.mark.parametrize(
+    ("method", "argument", "value"),
+    [
+        ("search", "dictionary", "nope"),
+        ("search", "not_in", "nope"),
+        ("search", "pattern", "c`length`"),
+        ("search", "has_hooks", True),
+        ("roll", "size", "x"),
+        ("roll", "game", "chess"),
+    ],
+)
+def test_the_argument_at_fault_need_not_be_in_the_message(db, method, argument, value):
+    with pytest.raises(WordsDBError) as caught:
+        getattr(db, method)(**{argument: value})
+    assert caught.value.argument == argument
+
+
 def test_an_optimization_tells_its_best_board_and_may_store_nothing(db):
     steps = []
     watched = type(db)(db.path, progress=steps.append)
@@ -30,6 +47,8 @@ def test_an_optimization_tells_its_best_board_and_may_store_nothing(db):
 
 def test_what_is_remembered_follows_the_file(db, add):
     assert db.dictionaries().column("name") == ["enable"]
+    db.dictionaries().note = "mine"
+    assert not db.dictionaries().note
     add("easy", "cat")
     assert db.dictionaries().column("name") == ["easy", "enable"]
     assert db.common_words(common="easy") == {"cat"}

@@ -1,5 +1,10 @@
 """The page's boxes are read as files are."""
 
+from flask import Flask
+
+from wordsdb import WordsDB
+from wordsdb.web.fields import arguments_for
+
 
 def test_a_pasted_title_is_no_puzzle(served):
     answer = served.ask("puzzles", themes="\r\nWinter Fun\r\nsnow\r\nsled", min_longest=3)
@@ -21,3 +26,13 @@ def test_a_list_that_the_dice_cannot_spell_is_rolled_from_its_letters(served):
     rolled = served.ask("roll", dictionary="russian")
     served.db.remove("russian")
     assert set(rolled["board"]) <= set(russian + "/")
+
+
+def test_a_form_reaches_no_path_and_no_setting_of_the_machine():
+    sent = {"keep": "3", "resume": "on", "dice": "dice.txt", "scheduler": "x", "threads": "9"}
+    with Flask("any").test_request_context(method="POST", data=sent):
+        assert arguments_for(WordsDB.optimize) == {"keep": 3, "resume": True}
+
+
+def test_day_is_a_theme_and_no_header(served):
+    assert len(served.ask("puzzles", themes="day\r\nnight", min_longest=3)["boards"]) == 2

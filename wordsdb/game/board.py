@@ -19,7 +19,8 @@ class Size(NamedTuple):
         match = re.fullmatch(r"\s*([0-9]{1,3})\s*[x×]\s*([0-9]{1,3})\s*", text.lower())
         if not match or not (size := cls(int(match[1]), int(match[2]))).is_allowed:
             raise UsageError(
-                f"{text!r} is not a size; give rows by columns, from 1x1 to {MAX_SIDE}x{MAX_SIDE}"
+                f"{text!r} is not a size; give rows by columns, from 1x1 to {MAX_SIDE}x{MAX_SIDE}",
+                argument="size",
             )
         return size
 

@@ -52,7 +52,8 @@ def load_game(game: str | Path) -> Game:
     path = GAMES_FOLDER / f"{name}.toml" if name in builtin_games() else Path(game)
     if path.suffix != ".toml" and not path.exists():
         raise WordsDBError(
-            f"unknown game {str(game)!r}; use {', '.join(builtin_games())} or a TOML file"
+            f"unknown game {str(game)!r}; use {', '.join(builtin_games())} or a TOML file",
+            argument="game",
         )
     text = path.read_text(encoding="utf-8") if name in builtin_games() else read_small_text(path)
     try:

@@ -52,7 +52,8 @@ def unmet(violations: Sequence[float] | None, targets: Targets, theme: Sequence[
         return "its paths are few enough to list; use fewer blanks or repeated letters"
     missing, miscount, too_short, unused, avoided = violations
     least, most, longest, _ = targets
-    unused = unused or not any(violations)  # the published paths may miss a tile that others use
+    if not any(violations):
+        return "it meets every condition; try another `seed`"
     is_capped = most is not None and unused  # few words leave tiles unused
     lacks = {
         f"it has the theme {', '.join(theme)}": missing,

@@ -119,8 +119,8 @@ class Distribution(NamedTuple):
     scores: Sequence[Sequence[int]]
 
 
-class ShownSearch(NamedTuple):
-    """`history` pairs seconds with the best so far. `out_of` searches fit the report in all."""
+class ShownOptimization(NamedTuple):
+    """`history` pairs seconds with the best so far. `out_of` of them fit the report in all."""
 
     number: int
     dictionary: str
@@ -147,5 +147,5 @@ class ReportContents(NamedTuple):
     definitions: Mapping[str, str]
     spellings: Mapping[str, str]
     distributions: Sequence[Distribution]
-    searches: Sequence[ShownSearch]
+    optimizations: Sequence[ShownOptimization]
     rounds: Sequence[ShownRound]

@@ -12,6 +12,7 @@ from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.web.database import db, list_names
 
 _LARGEST = 10**12
+_NEVER_FROM_A_FORM = {"scheduler", "threads", "store", "write"}
 
 
 def text(name: str) -> str | None:
@@ -63,7 +64,7 @@ def arguments_for(method: Callable[..., Any], **others: Any) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, parameter in signature(method).parameters.items():
         types = set(_types_in(parameter.annotation))
-        if name in others or Path in types or text(name) is None:
+        if name in others or name in _NEVER_FROM_A_FORM or Path in types or text(name) is None:
             continue
         if bool in types:
             found[name] = True

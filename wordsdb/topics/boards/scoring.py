@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -184,7 +185,7 @@ class Boards(Base):
                 rows = [describe(games.resolve(session, name)) for name in names]
             return Table.from_rows(GAME_COLUMNS, rows)
 
-        return described() if game else self._cache.remembered("games", described)
+        return described() if game else copy(self._cache.remembered("games", described))
 
 
 def _placings(session: Session, edition_id: int, game_id: int, size: str) -> list[tuple[Any, ...]]:

@@ -32,8 +32,8 @@ class Comparisons(Base):
     ) -> Table:
         """The words that grow in only one, each with the fewest links that the other lacks."""
         with self._store.read() as session:
-            first = dictionaries.require(session, a)
-            second = dictionaries.require(session, b)
+            first = dictionaries.require(session, a, "a")
+            second = dictionaries.require(session, b, "b")
             growth = Growth(start_word, start_length, grow).parameters(first)
             table = session.table("chain_diff", a=first.name, b=second.name, **growth)
             return ChainTable._of(session, table, "", [first.name, second.name])

@@ -1,5 +1,6 @@
 """Listing and removing dictionaries."""
 
+from copy import copy
 from pathlib import Path
 
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY
@@ -15,7 +16,8 @@ from wordsdb.topics.shared.base import Base
 class Listing(Base):
     def dictionaries(self) -> Table:
         """Every dictionary, with older editions as name@1, name@2 and so on."""
-        return self._cache.remembered("dictionaries", lambda: self._ask("list_dictionaries", []))
+        listed = self._cache.remembered("dictionaries", lambda: self._ask("list_dictionaries", []))
+        return copy(listed)
 
     def common_words(
         self, dictionary: str = DEFAULT_DICTIONARY, common: str | Path | None = None

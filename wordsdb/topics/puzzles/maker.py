@@ -11,7 +11,6 @@ from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.board import Board
 from wordsdb.game.symmetry import canonical
-from wordsdb.game.tiles import HOLE
 from wordsdb.optimizer.feasibility import require_room, unmet
 from wordsdb.optimizer.puzzle_search import PuzzleSearch, Targets
 from wordsdb.optimizer.space import Space
@@ -20,6 +19,7 @@ from wordsdb.report.puzzles import Puzzle
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.trie import Trie
 from wordsdb.topics.dictionaries.word_sets import hidden_words
+from wordsdb.topics.puzzles.checks import Check
 from wordsdb.topics.puzzles.themes import Theme
 from wordsdb.topics.shared.scorers import Scorer
 
@@ -30,11 +30,18 @@ class PuzzleMaker:
     """`space` has the common words. `seconds` is the processor time that one puzzle may take."""
 
     def __init__(
-        self, scorer: Scorer, space: Space, targets: Targets, seed: int, seconds: float
+        self,
+        scorer: Scorer,
+        space: Space,
+        targets: Targets,
+        checks: list[Check],
+        seed: int,
+        seconds: float,
     ) -> None:
         self._scorer = scorer
         self._space = space
         self._targets = targets
+        self._checks = checks
         self._seed = seed
         self._seconds = seconds
         self._ended = Event()
@@ -79,30 +86,30 @@ class PuzzleMaker:
         boards = search.boards()
         spent = 0.0
         was_met = False
+        failed = None
         while spent < self._seconds and not self._ended.is_set():
             report()  # which may raise, to stop a long search
             started = time.thread_time()
             puzzle = (board := next(boards)) and self._puzzle(board, theme.words, search)
             spent += min(time.thread_time() - started, _LONGEST_STEP)
             if puzzle:
-                was_met = True
-                yield puzzle
-        problem = (
-            "it differs from those before; lower `count`"
-            if was_met
-            else unmet(search.nearest, self._targets, theme.words)
-        )
+                failed = next((check for check in self._checks if not check.holds(puzzle)), None)
+                if not failed:
+                    was_met = True
+                    yield puzzle
+        if was_met:
+            problem = "it differs from those before; lower `count`"
+        elif failed:
+            problem = f"{failed.condition}; {failed.remedy}"
+        else:
+            problem = unmet(search.nearest, self._targets, theme.words)
         raise WordsDBError(
             f"{theme.place}found no {self._space.problem.size} puzzle in {self._seconds:g} s "
             f"such that {problem}, or raise `seconds`"
         )
 
-    def _puzzle(self, board: Board, theme: list[str], search: PuzzleSearch) -> Puzzle | None:
-        """None if a tile lies only on other paths than those that are published."""
+    def _puzzle(self, board: Board, theme: list[str], search: PuzzleSearch) -> Puzzle:
         required = search.required_paths(board)
-        used = {cell for cells in required.values() for cell in cells}
-        if self._targets.every_tile and len(used) < sum(tile != HOLE for tile in board.tiles):
-            return None
         paths = {path.word: path.cells for path in self._scorer.solver.paths(board)} | required
         bonus = sorted(paths.keys() - required)
         return Puzzle(board, sorted(required), bonus, theme, dict(sorted(paths.items())), {})

@@ -54,6 +54,7 @@ class Puzzles(Base):
         from wordsdb.topics.boards.rows import solved_boards
         from wordsdb.topics.dice.rollers import dice_for, size_for
         from wordsdb.topics.dictionaries.word_sets import Avoidance, common_words, require_allowed
+        from wordsdb.topics.puzzles.checks import checks_for
         from wordsdb.topics.puzzles.maker import PuzzleMaker, required_solver
         from wordsdb.topics.puzzles.rows import COLUMNS, rated, row_of, spelled
         from wordsdb.topics.puzzles.themes import themes_for
@@ -81,7 +82,8 @@ class Puzzles(Base):
             )
         problem = Problem(grid, fixed=fixed, dice=named_dice, avoided=avoided, language=language)
         space = Space(required_solver(scorer, known), problem)
-        maker = PuzzleMaker(scorer, space, targets, used_seed, seconds)
+        checks = checks_for(every_tile=targets.every_tile)
+        maker = PuzzleMaker(scorer, space, targets, checks, used_seed, seconds)
         checked = [maker.checked(typed) for typed in typed_themes]
         require_allowed(scorer, (word for one in checked for word in one.words), avoided)
 

@@ -24,7 +24,7 @@ _NUMBERING = re.compile(r"^\s*(\d{1,4}[.):]|\d{1,4}\b(?!-)|[-*•]\s)")
 _LIST_MARKER = re.compile(r"\d{1,4}[.):]|[-*•]\s")
 _TITLE_WORD = re.compile(r"\b(themes?|puzzles|word ?lists?)\b", re.IGNORECASE)
 _RULE = re.compile("[-=_~*]{3,}")
-_HEADER = re.compile(r"(\W*((theme|word)s?|puzzle|day)[ _]?\d*)+\W*", re.IGNORECASE)
+_HEADER = re.compile(r"(?!day$)(\W*((theme|word)s?|puzzle|day)[ _]?\d*)+\W*", re.IGNORECASE)
 
 
 class Theme(NamedTuple):

@@ -13,7 +13,7 @@ from wordsdb.report.contents import (
     ShownBoard,
     ShownChains,
     ShownDictionary,
-    ShownSearch,
+    ShownOptimization,
 )
 from wordsdb.report.rounds import MAX_ROUNDS, ShownRound
 from wordsdb.report.tree import words_of
@@ -25,7 +25,7 @@ Entries = dict[str, tuple[str | None, str]]  # the definition and the spelling o
 MAX_DIFFERING_WORDS = 5_000
 _LEAST_CHAINS = 8
 _MOST_CHAINS = 20
-_MOST_SEARCHES = 6
+_MOST_OPTIMIZATIONS = 6
 _MOST_GROWN_IN_ONE = 10
 
 
@@ -49,7 +49,7 @@ def read_contents(
     listed.update(*(links for one in grown_in_one for _, links in one.longest))
     chained = {word for one in growth for chain in one.chains for word in words_of(chain)}
     entries = [_entries(session, name, listed | chained) for name in names]
-    searches = session.rows("report_searches", limit=_MOST_SEARCHES, **scope)
+    optimizations = session.rows("report_optimizations", limit=_MOST_OPTIMIZATIONS, **scope)
     rounds = session.rows("report_rounds", limit=MAX_ROUNDS, **scope)
     return ReportContents(
         dictionaries=[_word_list(session, dictionary) for dictionary in chosen],
@@ -63,7 +63,7 @@ def read_contents(
         definitions=_definitions(listed, entries),
         spellings=_spellings(entries),
         distributions=[Distribution(*row) for row in session.rows("report_simulations", **scope)],
-        searches=[ShownSearch(*row) for row in searches],
+        optimizations=[ShownOptimization(*row) for row in optimizations],
         rounds=[ShownRound(*row) for row in rounds],
     )
 

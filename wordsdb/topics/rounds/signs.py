@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-SIGNS = ("coverage", "long_words", "alphabetical", "score_order", "pace", "rare_words")
-
 HIGH_COVERAGE = 0.7
 FEWEST_ON_BOARD = 30
 EVEN_RATIO = 0.9
@@ -40,8 +38,7 @@ class Evidence:
 
 
 def signs_in(evidence: Evidence) -> dict[str, Sign]:
-    tests = (_coverage, _long_words, _alphabetical, _score_order, _pace, _rare_words)
-    return {name: test(evidence) for name, test in zip(SIGNS, tests, strict=True)}
+    return {name: test(evidence) for name, test in SIGNS.items()}
 
 
 def _coverage(evidence: Evidence) -> Sign:
@@ -160,3 +157,13 @@ def _pace(evidence: Evidence) -> Sign:
 
 def _part(part: int, whole: int) -> str:
     return f"{part} of {whole} ({part / whole:.0%})"
+
+
+SIGNS = {
+    "coverage": _coverage,
+    "long_words": _long_words,
+    "alphabetical": _alphabetical,
+    "score_order": _score_order,
+    "pace": _pace,
+    "rare_words": _rare_words,
+}

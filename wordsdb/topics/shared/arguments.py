@@ -20,7 +20,7 @@ def as_list(one_or_more: str | Path | Iterable[Any] | None) -> list[Any]:
     """Lets an argument be one text or path, several, or none."""
     if one_or_more is None:
         return []
-    if isinstance(one_or_more, str | Path):
+    if isinstance(one_or_more, str) or not isinstance(one_or_more, Iterable):
         return [one_or_more]
     return list(one_or_more)
 

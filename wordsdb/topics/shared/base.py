@@ -39,7 +39,7 @@ class Base:
         with self._store.read() as session:
             for key in names:
                 if parameters[key] is not None:
-                    parameters[key] = dictionaries.require(session, parameters[key]).name
+                    parameters[key] = dictionaries.require(session, parameters[key], key).name
             return session.table(query, **parameters)
 
 

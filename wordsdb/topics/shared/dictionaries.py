@@ -91,12 +91,13 @@ def _list_builtin(session: Session, name: str) -> None:
     session.run("list_builtin", name=name, imported_at=_now())
 
 
-def require(session: Session, name: str) -> Dictionary:
+def require(session: Session, name: str, argument: str = "dictionary") -> Dictionary:
     if found := find_usable(session, name):
         return found
     known = ", ".join(session.table("list_dictionaries").column("name"))
     raise WordsDBError(
-        f"unknown dictionary {name!r}; use one of {known}, or add it with: wordsdb import FILE"
+        f"unknown dictionary {name!r}; use one of {known}, or add it with: wordsdb import FILE",
+        argument=argument,
     )
 
 

@@ -55,7 +55,9 @@ class Search(Base):
             table = session.table(
                 "search_words",
                 dict=source.name,
-                not_in=[dictionaries.require(session, name).name for name in as_list(not_in)],
+                not_in=[
+                    dictionaries.require(session, name, "not_in").name for name in as_list(not_in)
+                ],
                 bag=tiles,
                 **checked_conditions(source, conditions),
             )

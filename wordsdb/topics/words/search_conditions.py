@@ -23,7 +23,14 @@ _CHOICES = {"has_hooks": Sides, "lacks_hooks": Sides, "sort": Sort}
 
 def checked_conditions(dictionary: Dictionary, given: dict[str, Any]) -> dict[str, Any]:
     at_least(1, **{name: given[name] for name in ("length", "min_length", "max_length", "limit")})
-    return {name: _condition(dictionary, name, value) for name, value in given.items()}
+    checked = {}
+    for name, value in given.items():
+        try:
+            checked[name] = _condition(dictionary, name, value)
+        except UsageError as error:
+            error.argument = name
+            raise
+    return checked
 
 
 def _condition(dictionary: Dictionary, name: str, value: Any) -> Any:
