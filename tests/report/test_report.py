@@ -185,7 +185,7 @@ def test_a_search_is_drawn_rising_to_its_best(db, report, pair, monkeypatch):
         )
         assert list(across) == sorted(across) and list(down) == sorted(down, reverse=True)
     assert "No search" in report(dictionary="new")
-    monkeypatch.setattr(report_contents, "_MOST_SEARCHES", 1)
+    monkeypatch.setattr(report_contents, "_MOST_OPTIMIZATIONS", 1)
     assert "the latest 1 of 2" in text(report(dictionary="old"))
 
 
