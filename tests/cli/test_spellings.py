@@ -47,3 +47,10 @@ def test_typed_letters_follow_the_dictionarys_rule(add, db, language, words, con
 def test_a_choice_of_a_letter_that_becomes_two_is_refused(add, cli):
     add("german", "öl el", fold="de")
     cli("search", "[äö]l", "--dict", "german").fails("ä is ae in german", code=2)
+
+
+def test_a_board_in_a_script_with_signs_and_joiners_needs_no_option(add, db):
+    add("bengali", ["র\u200d্যাব", "কলা", "জল"])
+    add("tamil", ["அம்மா", "அப்பா", "மரம்"])
+    assert db.score_board("র\u200d্যাব/কল", dictionary="bengali").words["spelling"] == ["র\u200d্যাব"]
+    assert db.score_board("அம்/மாப", dictionary="tamil").words["word"] == ["அம்மா"]

@@ -30,6 +30,11 @@ def test_names_are_left_out_and_counted(read, words):
     assert read(lines(words, NAMES), keep_capitalized=True).words == lowered(words, NAMES)
 
 
+def test_a_very_long_list_needs_no_word_in_both_cases(read):
+    words = [f"{word}zq" for word in builtin_words()[::15]]
+    assert read(lines(words, NAMES)).words == lowered(words)
+
+
 def test_a_name_takes_its_notes_with_it(read):
     result = read(lines(f"{word} 7" for word in ENGLISH + PAIRS + NAMES))
     assert result.frequencies["bill"] == 14 and "ned" not in result.frequencies

@@ -131,8 +131,6 @@ def test_catalan_keeps_the_dot_only_after_l_and_apart_from_ll(read):
         ("it", "casa città però"),
         ("pt", "casa maçã avó"),
         ("el", "λόγος νερό"),
-        ("ta", "மரம் படம்"),
-        ("bn", "বাংলা জল"),
     ],
 )
 def test_a_list_that_has_a_game_spelling_gets_a_hint(read, language, text):
@@ -175,3 +173,12 @@ def test_a_joiner_is_part_of_the_spelling_and_needs_no_tile(read, spelling):
     result = read(spelling + "\n")
     assert (result.words, result.spellings, result.language) == ([word], {word: [spelling]}, None)
     assert word_form(spelling, None) == word
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ta", "மரம் படம்"), ("bn", "জল বাংলা"), ("hi", "किताब घर पानी")]
+)
+def test_a_script_of_letters_with_signs_needs_no_option(read, language, text):
+    result = read(text.replace(" ", "\n"))
+    assert (result.language, result.words) == (language, sorted(text.split()))
+    assert read(text.replace(" ", "\n"), force=True).language is None

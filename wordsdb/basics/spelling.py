@@ -75,13 +75,18 @@ def lower_case(text: str, language: str | None) -> str:
 def respelt(text: str, language: str | None) -> str:
     """Lower-case text with the language's replacements made, but with its accents."""
     rules = rules_of(language)
-    for joiner in JOINERS:
-        text = text.replace(joiner, "")
-    if rules.ignored:
-        text = re.sub(rules.ignored, "", text)
+    text = without_ignored(text, language)
     for old, new in rules.replacements.items():
         text = text.replace(old, new)
     return text
+
+
+def without_ignored(text: str, language: str | None) -> str:
+    """Without what needs no tile: the joiners, and in some languages vowel marks."""
+    for joiner in JOINERS:
+        text = text.replace(joiner, "")
+    ignored = rules_of(language).ignored
+    return re.sub(ignored, "", text) if ignored else text
 
 
 @cache

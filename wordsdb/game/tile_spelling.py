@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.spelling import rules_of, word_form
+from wordsdb.basics.spelling import rules_of, without_ignored, word_form
 from wordsdb.game.tiles import TOKEN, Tile, parse_tile
 
 
@@ -20,9 +20,7 @@ def token_patterns(language: str | None) -> list[re.Pattern[str]]:
 
 def split_tokens(text: str, language: str | None, way: int = 0) -> list[str]:
     """Each tile or separator as it was typed, without what the language gives no tile."""
-    text = unicodedata.normalize("NFC", text)
-    if ignored := rules_of(language).ignored:
-        text = re.sub(ignored, "", text)
+    text = without_ignored(unicodedata.normalize("NFC", text), language)
     tokens = token_patterns(language)[way].findall(text)
     return tokens if language is None else [t for t in tokens if word_form(t, language)]
 

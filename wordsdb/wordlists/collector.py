@@ -58,7 +58,7 @@ class Collector:
     """Gathers the entries of one file after another, and makes one word list of them."""
 
     def __init__(self, options: ReadOptions, notes: Notes, has_marks: bool = True) -> None:
-        self._language = options.fold
+        self.language = options.fold
         self._is_export = False
         self._notes = notes
         self._clean = bare if has_marks else trim
@@ -87,9 +87,9 @@ class Collector:
         named = list(compress(count(), map(names.__contains__, batch))) if names else []
         if max(map(len, batch)) > _LONGEST_NORMALIZED:
             batch[:] = map(_shortened, batch)
-        words = lower_case("\n".join(batch), self._language).split("\n")
+        words = lower_case("\n".join(batch), self.language).split("\n")
         if len(words) != len(batch):  # A cell has a line break in it.
-            words = [lower_case(entry, self._language) for entry in batch]
+            words = [lower_case(entry, self.language) for entry in batch]
         if not all(map(str.isalpha, words)) or max(map(len, words)) > limits.MAX_WORD_LENGTH:
             for at, word in enumerate(words):
                 if word and not (word.isalpha() and len(word) <= limits.MAX_WORD_LENGTH):
@@ -103,9 +103,9 @@ class Collector:
         return words
 
     def _checked(self, entry: str) -> str:
-        word = lower_case(entry, self._language)
+        word = lower_case(entry, self.language)
         # A language may have signs of its own, as in cel·la.
-        if word and (reason := _fault(respelt(word, self._language))):
+        if word and (reason := _fault(respelt(word, self.language))):
             self._notes.lose(reason, entry)
             if not self._tally.faults:
                 self._tally.first_fault = f"'{excerpt(entry)}' ({reason})"
@@ -137,12 +137,12 @@ class Collector:
         self._notes.source = ""
         words = _distinct(self._words)
         alphabet = _alphabet(words)
-        if self._language or not JOINERS.isdisjoint(alphabet):
-            words = self._fold(words, self._language)
+        if self.language or not JOINERS.isdisjoint(alphabet):
+            words = self._fold(words, self.language)
             alphabet = _alphabet(words)
         definitions = self._merged_definitions()
         spellings = self._true_spellings(words if "σ" in alphabet else [])
-        language = self._language
+        language = self.language
         if language is None and self._is_export:
             language = language_behind(words, spellings)
         report = ImportReport(

@@ -27,11 +27,17 @@ def telltale_words(words: list[str], language: str | None) -> list[str]:
     return list(filter(re.compile(pattern).search, words)) if pattern else []
 
 
-def check_language(entries: list[str], notes: Notes) -> None:
-    """Stops at a list that only its language's rules can read, and suggests them for others."""
+def language_to_use(entries: list[str], notes: Notes) -> str | None:
+    """For a list that was given no language: one whose rules only say what its script's tiles are.
+
+    Any other respells words, so it is suggested; or asked for, if the list is unreadable without.
+    """
     if (language := likely_language(entries)) is None:
-        return
+        return None
     words = _words_among(entries)
+    if rules_of(language).signs and len(_telling_words(words, language)) * 4 > len(words):
+        notes.warn(f"a letter with its signs is one tile, as with `fold='{language}'`")
+        return language
     pattern = rules_of(language).misread
     misread = list(filter(re.compile(pattern).search, words)) if pattern else []
     if len(misread) > _LEAST_SHARE * len(words):
@@ -44,6 +50,7 @@ def check_language(entries: list[str], notes: Notes) -> None:
         f"words such as '{excerpt(example)}' are kept as they are written; "
         f"`fold='{language}'` spells them as that language's games do"
     )
+    return None
 
 
 def likely_language(entries: list[str]) -> str | None:

@@ -9,6 +9,7 @@ from wordsdb.wordlists.languages import likely_language
 from wordsdb.wordlists.model import ReadOptions
 
 _LONG_LIST = 500
+_NEVER_TYPED = 10_000  # So long a list was made by a program, which is not careless.
 _MANY_NAMES = 10
 _MANY_PAIRS = 20
 _FEW_PAIRS = 6
@@ -50,7 +51,8 @@ def _are_names(capitalised: list[str], pairs: int, others: list[str], count: int
         return False  # Too long for acronyms: a list in capitals was joined to this one.
     english = set(builtin_words())
     if share(word.lower() in english for word in others) < 0.5:
-        return pairs >= _MANY_PAIRS and not _is_german(capitalised, others, count)
+        shows_names = pairs >= _MANY_PAIRS or (is_long and count >= _NEVER_TYPED)
+        return shows_names and not _is_german(capitalised, others, count)
     ordinary = share(word.lower() in english for word in capitalised)
     if not is_long:
         return ordinary < 0.5

@@ -18,7 +18,7 @@ from wordsdb.wordlists.formats.json_syntax import is_json
 from wordsdb.wordlists.formats.parquet import is_parquet, read_parquet
 from wordsdb.wordlists.formats.text import read_lines
 from wordsdb.wordlists.formats.workbook import is_workbook, read_workbook
-from wordsdb.wordlists.languages import check_language
+from wordsdb.wordlists.languages import language_to_use
 from wordsdb.wordlists.limits import MAX_ENTRIES, split_lines
 from wordsdb.wordlists.misfits import spread
 from wordsdb.wordlists.model import ReadOptions, WordList
@@ -53,8 +53,8 @@ def read_word_lists(
             if options.column is None and not options.force:
                 refuse_misfit(entries, top)
                 refuse_rivals(entries, notes)
-            if not (options.fold or any(entries.spellings) or options.force):
-                check_language(sample_of(entries.words), notes)
+            if not (collector.language or any(entries.spellings) or options.force):
+                collector.language = language_to_use(sample_of(entries.words), notes)
             tally = collector.add(entries, names_to_skip(entries.words, options), label, progress)
             judge(entries, tally, top, options, notes)
         except WordsDBError as error:

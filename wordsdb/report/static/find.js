@@ -19,6 +19,7 @@ export function wordForm(typed, rules) {
   const text = lower
     .replaceAll("ς", "σ")
     .replace(/i\u0307+/g, "i")
+    .replace(/\u200c|\u200d/g, "")
     .normalize("NFC");
   if (!rules) return text;
   return respelt(text, rules).replace(/\P{ASCII}/gu, (letter) => {
