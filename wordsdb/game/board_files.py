@@ -60,11 +60,12 @@ class BoardFile:
             yield from table.boards(runs, self._size_of, self.left_out, game)
         elif self._is_grid(head[start:]):
             self._check_lines_of_four(head[start:])
-            yield from joined_rows(runs, self.size)
+            yield from joined_rows(runs, self.size, self._is_title, self.left_out)
         elif self._is_above_grid(head[start:]):
             number, text = head[start]
             raise self.left_out.fault(number, may_be_title(text, "write all the boards alike"))
         else:
+            yield replace(next(runs), fault=self._unlike_boards(head[start:]))
             yield from runs
 
     def _noting_comments(self, runs: Iterable[Run]) -> Iterator[Run]:
@@ -144,6 +145,16 @@ class BoardFile:
             return False
         return self._is_grid(lines[1:]) and self._are_rows(_first_block(lines[1:])[:MAX_SIDE])
 
+    def _unlike_boards(self, lines: list[Line]) -> tuple[int, str] | None:
+        """The first line that reads as a board, but is written as a title is and the others not."""
+        bare = [line for line in lines if "/" not in line.text]
+        unlike = [line for line in bare if _is_capitalized(line.text)]
+        if len(lines) > 2 and bare == lines[:1]:
+            unlike = bare
+        if unlike and 2 * len(unlike) <= len(lines) and self._size_of(unlike[0].text):
+            return unlike[0].number, may_be_title(unlike[0].text, "put / between its rows")
+        return None
+
     def _check_lines_of_four(self, lines: list[Line]) -> None:
         block = _first_block(lines)[:MAX_SIDE]
         if set(map(self._size_of, block)) != {(2, 2)}:
@@ -174,6 +185,12 @@ def _is_like_tiles(text: str, examples: list[str]) -> bool:
     is_even = max(lengths) - min(lengths) <= 1
     widths = (_letters(SCORE.sub("", line)) for line in examples)
     return is_even and any(abs(sum(lengths) - width) <= 1 + width // 8 for width in widths)
+
+
+def _is_capitalized(text: str) -> bool:
+    """As Best is, but not the tile Th."""
+    word = LETTERS.search(text)
+    return word is not None and len(word[0]) > 2 and word[0].replace("Qu", "qu").istitle()
 
 
 def _is_row_of(text: str, below: str) -> bool:

@@ -16,7 +16,9 @@ COMMENT = "comment"
 TITLE = "title"
 HEADER = "header"
 COLUMN = "other column"
+TOTAL = "total"
 _SEPARATOR_HINT = re.compile(r'"?sep=.?"?[,;\t]*', re.IGNORECASE)  # Excel's first line
+_TOTAL = re.compile(r"\W*totals?\W+\d[\W\d]*(dice|tiles)?\W*", re.IGNORECASE)
 _FILLERS = ' \t\u00a0,;"'
 _MOST_KEPT = 1000
 _MOST_SHOWN = 40
@@ -89,9 +91,17 @@ def content_lines(text: str, left_out: LeftOut) -> list[Line]:
     return lines
 
 
+def without_total(lines: list[Line], left_out: LeftOut) -> list[Line]:
+    """A last line such as `Total: 9` is neither a die nor a tile."""
+    if lines and _TOTAL.fullmatch(lines[-1].text):
+        left_out.add(TOTAL, *lines[-1])
+        return lines[:-1]
+    return lines
+
+
 def letter_case(text: str) -> str:
-    """How a line is written: lower, upper or mixed. Qu is written so among either."""
-    text = text.replace("Qu", "")
+    """How a line is written: lower, upper or mixed. Qu and ß are written so among either."""
+    text = text.replace("Qu", "").replace("ß", "")
     if text == text.lower():
         return "lower"
     return "upper" if text.isupper() else "mixed"

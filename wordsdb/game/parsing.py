@@ -14,6 +14,7 @@ _ROW_BREAKS = ("/\n\r", ",;", " \t\u00a0")
 _SEPARATORS = "".join(_ROW_BREAKS)
 SIZE_LINE = re.compile(r"\s*([0-9]{1,3})(?: *[x×,] *|[ \t]+)([0-9]{1,3})[ \t]*(?:[/\r\n]|$)")
 SCORE = re.compile(r":[ \t]*[0-9](?:[0-9 \t,.;()]|(?i:points?|pts?|words?))*+$", re.MULTILINE)
+_PLACE = re.compile(r"\s*[0-9]{1,9}(?:\.\s|[):])")
 BOARD_COLUMNS = ("board", "boards", "grid", "grids")
 _QU = "[qu]"
 
@@ -32,7 +33,8 @@ def parse_board(
         try:
             grid, stated = _without_figures(text, size)
             if not stated and "\n" in grid and has_title(lines := grid.strip().splitlines()):
-                raise WordsDBError(f"{shown(lines[0])} may be a title; remove it, or give `size`")
+                remedy = "remove it, or put / between the rows"
+                raise WordsDBError(f"{shown(lines[0])} may be a title; {remedy}")
             rows = _fit(_rows(_tokens(_with_holes(grid), language, way)), stated)
             tiles = tuple(spelt_tile(token, qu, language) for row in rows for token in row)
             return Board(Size(len(rows), len(rows[0])), tiles)
@@ -46,16 +48,28 @@ def has_title(rows: list[str]) -> bool:
     """Whether a square stands under a line that could be a row of it, but is written otherwise."""
     if len(rows) < 4 or len("".join(LETTERS.findall(rows[1].replace("Qu", "q")))) != len(rows) - 1:
         return False
-    first, *others = ((letter_case(row), len(LETTERS.findall(row)) > 1) for row in rows)
-    return rows[0].strip().lower() in BOARD_COLUMNS or (
-        len(set(others)) == 1 and first != others[0]
-    )
+    return rows[0].strip().lower() in BOARD_COLUMNS or first_stands_out(rows)
+
+
+def first_stands_out(rows: list[str]) -> bool:
+    """Whether all the rows but the first are written in one way."""
+    first, second = map(_row_style, rows[:2])
+    return first != second and all(_row_style(row) == second for row in rows[2:])
+
+
+def _row_style(row: str) -> tuple[str, bool]:
+    """The letter case of a row, and whether it is spaced. Tiles such as Th have no say in case."""
+    runs = LETTERS.findall(row)
+    is_spaced = len(runs) > 1
+    return "" if is_spaced and max(map(len, runs)) <= 2 else letter_case(row), is_spaced
 
 
 def _without_figures(text: str, size: Size | None) -> tuple[str, Size | None]:
-    """Boards are published under a line of rows and columns, `4 4`, or before a score, `: 3625`."""
+    """Boards are published after a place, `1.`, under a size, `4 4`, or before a score, `: 36`."""
     if len(text) > MAX_TEXT:
         raise WordsDBError(f"it is too long; a board has at most {MAX_SIDE}x{MAX_SIDE} tiles")
+    if place := _PLACE.match(text):
+        text = text[place.end() :]
     if line := SIZE_LINE.match(text):
         stated = Size(int(line[1]), int(line[2]))
         if not stated.is_allowed or size not in (None, stated):
