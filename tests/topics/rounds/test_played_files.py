@@ -165,3 +165,67 @@ def test_names_among_the_words_are_not_played(text):
 def test_names_in_capitals_head_their_blocks():
     played = read_played("ANN\npet\nrain\n\nBOB\nlode\n", "round.txt", "me")
     assert played == {"ANN": ["pet", "rain"], "BOB": ["lode"]}
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "the words of a"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann,Bob\nPets,Tin\nRain,Lode\n",
+        "Ann, Bob\nPets, Tin\nRain, Lode\n",
+        "ann,bob\npets,tin\nrain,lode\n",
+        "Joueur;Mot\nAnn;pets\nAnn;rain\nBob;tin\n",
+        "Name;Word 1;Word 2\nAnn;pets;rain\nBob;tin;\n",
+        "Name;Word 1;Word 2\nAnn;pets;rain\nBob;tin\n",
+    ],
+)
+def test_a_table_is_not_one_players_list_under_any_name(name, text):
+    with pytest.raises(WordsDBError, match="line 1 has several columns"):
+        read_played(text, name, "a")
+
+
+def test_a_sheet_is_read_under_any_name():
+    text = "ann,bob\npet,tin\nrain,\n"
+    assert read_played(text, "a.txt", "a") == {"ann": ["pet", "rain"], "bob": ["tin"]}
+
+
+@pytest.mark.parametrize("text", ["pet, rain\ntin, lode\n", "pet,rain,tin\nlode\n"])
+def test_a_list_with_commas_may_take_several_lines(text):
+    assert read_played(text, "a.txt", "a") == {"a": ["pet", "rain", "tin", "lode"]}
+
+
+@pytest.mark.parametrize("title", ["Boggle night", "Sunday", "# Sunday", "Our night at the club"])
+def test_a_title_above_blocks_is_no_player(title):
+    left_out = LeftOut("a.txt")
+    players = played_files.read_played(f"{title}\n\nAnn\npet\n\nBob\ntin\n", "a", left_out)
+    assert players == {"Ann": ["pet"], "Bob": ["tin"]}
+    assert f"{title!r} (line 1)" in left_out.notice
+
+
+@pytest.mark.parametrize("text", ["club night\n\nAnn\npet", "CLUB NIGHT\n\nAnn\nPET"])
+def test_a_title_that_is_written_like_the_words_is_refused(text):
+    with pytest.raises(WordsDBError, match=r"line 1: .* may be a title"):
+        read_played(f"{text}\n\nBob\n{text[-3:]}\n", "a.txt", "a")
+
+
+def test_even_lines_under_names_are_no_sheet():
+    played = read_played("Ann:\npet,rain\ntin,lode\nBob:\nsit,are\n", "a.txt", "a")
+    assert played == {"Ann": ["pet", "rain", "tin", "lode"], "Bob": ["sit", "are"]}
+
+
+def test_a_name_without_words_needs_a_colon():
+    text = "Ann\npet\n\nBob\ntin\n\n{}\n"
+    with pytest.raises(WordsDBError, match="line 7: 'Cy' may be a title"):
+        read_played(text.format("Cy"), "a.txt", "a")
+    assert list(read_played(text.format("Cy:"), "a.txt", "a")) == ["Ann", "Bob", "Cy"]
+    assert list(read_played(text.format("# Cy"), "a.txt", "a")) == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("top", ["WORD POINTS", "a:\nWORD SCORE", "Word Points"])
+def test_a_header_above_points_is_not_played(top):
+    assert read_played(f"{top}\nPET 1\nRAIN 1\nTOTAL 2\n", "a.txt", "a") == {"a": ["PET", "RAIN"]}
+
+
+def test_an_unknown_header_above_points_is_refused():
+    with pytest.raises(WordsDBError, match="line 1: 'MOT VALEUR' may be a title"):
+        read_played("MOT VALEUR\nPET 1\nRAIN 1\n", "a.txt", "a")

@@ -6,15 +6,16 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.game.left_out import COMMENT, LeftOut
-from wordsdb.topics.rounds.played_lists import list_entries
+from wordsdb.game.left_out import COMMENT, LeftOut, letter_case, may_be_title
+from wordsdb.topics.rounds.played_lists import is_about_round, list_entries
 from wordsdb.topics.rounds.played_tables import entries_by_column, entries_by_row, is_header
 from wordsdb.topics.rounds.played_words import DASH, MAX_ENTRY, Entry, is_capitalized, words_in
-from wordsdb.wordlists.entries import case_of
+from wordsdb.wordlists.entries import case_of, share
 from wordsdb.wordlists.formats.delimited import find_separator, split_rows
 from wordsdb.wordlists.headers import Row
 
 _TITLE_LINES = 20
+_MOST_TITLES = 2  # above the first block
 _BLOCKS_UNDER_ONE_WORD = re.compile(r"(\w+\n(\w+[, ].*\w\n)+\n+){2,}")
 _LONE_NAME = re.compile(r"(#*)[ *_\[]*(\w+(?: \w+)?)[ *_\]]*")
 # Invisible characters, terminal colours, code fences and Excel's hint.
@@ -64,13 +65,23 @@ def _entries(lines: list[str], left_out: LeftOut) -> Iterable[Entry]:
                 [line.split() for line in lines] if is_prose else rows, at, left_out
             )
     _refuse_names_last(lines)
-    is_sheet = is_sheet or separator in ("\t", "|")  # as pasted from one
+    is_sheet = is_sheet or _is_pasted_sheet(lines, separator)
     if entries := entries_by_column(rows, is_sheet, left_out):
         return entries
     entries, taken = list_entries(lines, left_out)
     if not any(player for _, player, _ in entries):
         _refuse_unmarked_players(taken, is_sheet)
     return entries
+
+
+def _is_pasted_sheet(lines: list[str], separator: str | None) -> bool:
+    """A sheet has rows of one width and no space after its commas, whatever the file's name."""
+    if separator is None or separator in "\t|":
+        return separator is not None
+    top = next((at for at, line in enumerate(lines) if separator in line or ":" in line), 0)
+    rows = [line for line in lines[top:] if line.strip()]
+    is_even = len(rows) > 1 and len({row.count(separator) for row in rows}) == 1
+    return is_even and not all(f"{separator} " in row for row in rows)
 
 
 def _rows(lines: list[str], separator: str | None) -> list[Row]:
@@ -95,14 +106,33 @@ def _with_colons(lines: list[str]) -> list[str]:
         if (found := _LONE_NAME.fullmatch(lines[at].strip())) and found[2][0].isupper()
         if found[1] or not at or not lines[at - 1].strip()
     }
-    others = [word for at in filled if at not in names for word in words_in(lines[at])]
-    if len(names) < 2 or filled[0] not in names or not others:
+    # A name has words under it. Any other such line is a title or a comment.
+    bare = [
+        at
+        for at, below in zip(filled, [*filled[1:], None], strict=False)
+        if at in names and (below is None or below in names) and not is_about_round(names[at])
+    ]
+    players = {at: name for at, name in names.items() if at not in bare}
+    first = min(players, default=0)
+    titles = [at for at in filled if at < first and not lines[at].startswith("#")]
+    below = [lines[at] for at in filled if at > first and at not in names]
+    others = [word for line in below if not line.endswith(":") for word in words_in(line)]
+    if len(names) < 2 or not (players and others) or len(titles) > _MOST_TITLES:
         return lines
-    if shared := set(map(case_of, names.values())) & set(map(case_of, others)):
-        if shared == {"upper"} or len(others) < len(names):
+    if shared := set(map(case_of, players.values())) & set(map(case_of, others)):
+        is_under_name = any(":" in lines[at] for at in titles)
+        if shared == {"upper"} or len(others) < len(players) or is_under_name:
             return lines
-        raise _in_doubt(names[filled[0]])
-    return [f"{names[at]}:" if at in names else line for at, line in enumerate(lines)]
+        raise _in_doubt(players[first])
+    cases = {"lower", *map(letter_case, below)} - {"mixed"}
+    for at in titles:
+        if letter_case(lines[at]) in cases:
+            doubt = may_be_title(lines[at], "put a colon after each player's name")
+            raise WordsDBError(f"line {at + 1}: {doubt}")
+    for at in bare:
+        if at > first and not lines[at].startswith("#"):
+            raise WordsDBError(f"line {at + 1}: {may_be_title(lines[at], 'end it with a colon')}")
+    return [f"{players[at]}:" if at in players else line for at, line in enumerate(lines)]
 
 
 def _refuse_names_last(lines: list[str]) -> None:
@@ -125,8 +155,15 @@ def _refuse_unmarked_players(lines: list[str], is_sheet: bool) -> None:
     has_header = len(table) > 1 and "word" in map(str.lower, table[0]) and len(table[0]) == 2
     if has_header and all(len(row) == 2 for row in table):
         raise WordsDBError(f"its first row may be a header; {_REMEDY}")
-    if has_names or (is_sheet and (lacks_words or len(wide) > 1)):
-        raise WordsDBError(f"it has several columns and none named word; {_REMEDY}")
+    has_headings = len(table) > 1 and all(map(is_capitalized, table[0]))
+    if has_names or (is_sheet and lacks_words) or ((is_sheet or has_headings) and len(wide) > 1):
+        top = next((at for at, line in enumerate(lines, 1) if len(words_in(line)) > 1), 1)
+        raise WordsDBError(f"line {top} has several columns and none named word; {_REMEDY}")
+    first, *others = [line for line in lines if words_in(line)] or [""]
+    has_figures = share(re.search(r"\d", line) for line in others) > 0.5
+    if wide == rows[:1] and has_figures and not re.search(r"[\d:]", first):
+        doubt = may_be_title(first, "give each word a line")
+        raise WordsDBError(f"line {lines.index(first) + 1}: {doubt}")
     cases = "".join("N" if is_capitalized(r[0]) else "w" if r[0].islower() else "-" for r in rows)
     if _BLOCKS_UNDER_ONE_WORD.fullmatch("\n".join(map(str.strip, lines)).strip() + "\n\n"):
         raise _in_doubt(rows[0][0])

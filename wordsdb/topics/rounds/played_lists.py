@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.game.left_out import COMMENT, LETTERS, TITLE, LeftOut, letter_case, shown
+from wordsdb.game.left_out import COMMENT, HEADER, LETTERS, TITLE, LeftOut, letter_case, shown
 from wordsdb.topics.rounds.played_words import DASH, Entry, words_in
 
 _HEADING = re.compile(r"\s*([^:\t]*[^:\s])\s*:(?!\d\d)(.*)")
@@ -38,8 +38,8 @@ class _Part(NamedTuple):
 
 def list_entries(lines: list[str], left_out: LeftOut) -> tuple[list[Entry], list[str]]:
     """The entries, and the lines with those emptied from which nothing was taken."""
-    parts = _without_titles(_parts(lines, left_out), left_out)
-    plain = [part.text for part in parts if not (part.is_name or _is_about_round(part.text))]
+    parts = _without_titles(_without_headers(_parts(lines, left_out), left_out), left_out)
+    plain = [part.text for part in parts if not (part.is_name or is_about_round(part.text))]
     styles = set(map(_style, plain))
     has_bare_words = any(text.islower() and not re.search("[:=–—-]", text) for text in plain)
     entries: list[Entry] = []
@@ -83,7 +83,7 @@ def _parts(lines: list[str], left_out: LeftOut) -> list[_Part]:
                     raise WordsDBError(
                         f"line {number} may also name {further[:40]}; give each player a line"
                     )
-        texts = [line] if _is_about_round(line) else _BEFORE_TOTAL.split(line)
+        texts = [line] if is_about_round(line) else _BEFORE_TOTAL.split(line)
         parts += [_Part(number, text.strip()) for text in texts if LETTERS.search(text)]
     return parts
 
@@ -103,7 +103,7 @@ def _has_only_round_words(text: str) -> bool:
     return bool(words) and all(map(_ROUND_WORD.fullmatch, words))
 
 
-def _is_about_round(text: str) -> bool:
+def is_about_round(text: str) -> bool:
     """As `Total: 12` and `4-letter words` are."""
     return bool(re.search(r"\d|-letter", text)) and _has_only_round_words(text)
 
@@ -119,7 +119,7 @@ def _figures(text: str) -> list[int]:
 
 def _is_summary(part: _Part, styles: set[tuple[object, ...]], above: list[int] | None) -> bool:
     """`total 2` may be a word and its points. `above` has a player's others, if it ends them."""
-    if not _is_about_round(part.text):
+    if not is_about_round(part.text):
         return False
     if styles and _style(part.text) not in styles:
         return True
@@ -132,11 +132,24 @@ def _is_summary(part: _Part, styles: set[tuple[object, ...]], above: list[int] |
     return False
 
 
+def _without_headers(parts: list[_Part], left_out: LeftOut) -> list[_Part]:
+    """Where each word has a line and a figure, several words without one name the columns."""
+    texts = [part for part in parts if not (part.is_name or is_about_round(part.text))]
+    scored = [part for part in texts if _figures(part.text)]
+    if not scored or any(len(words_in(part.text)) > 1 for part in scored):
+        return parts
+    wide = [part for part in texts if len(words_in(part.text)) > 1]
+    headers = {part for part in wide if _has_only_round_words(part.text)}
+    for number, text, _ in sorted(headers):
+        left_out.add(HEADER, number, text)
+    return [part for part in parts if part not in headers]
+
+
 def _without_titles(parts: list[_Part], left_out: LeftOut) -> list[_Part]:
     """Titles have capitals as the words do not, and stand above a name or a column of words."""
     first_name = next((at for at, part in enumerate(parts) if part.is_name), None)
     end = 1 if first_name is None else first_name
-    below = [p.text for p in parts[end:] if not (p.is_name or _is_about_round(p.text))]
+    below = [p.text for p in parts[end:] if not (p.is_name or is_about_round(p.text))]
     usual = {"lower", *map(letter_case, below)}
     if not below or any(letter_case(part.text) in usual for part in parts[:end]):
         return parts

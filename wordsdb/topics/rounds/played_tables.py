@@ -36,7 +36,8 @@ def is_header(cells: Row, is_prose: bool = False, tops_a_sheet: bool = False) ->
         return True
     if "player" in named and "word" in named and len(named) <= 12:
         return True
-    return len(known) >= 2 and 2 * len(known) >= len(named)
+    own = [cell for cell in named if cell in _RESULT_COLUMNS]
+    return len(known) >= 2 and 2 * len(known) >= len(named) - len(own)
 
 
 def entries_by_row(rows: list[Row], top: int, left_out: LeftOut) -> Iterator[Entry]:
