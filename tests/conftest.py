@@ -1,5 +1,6 @@
 import io
 import json
+import lzma
 import os
 import shutil
 import signal
@@ -53,6 +54,18 @@ def db(fresh_database, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
     monkeypatch.chdir(tmp_path)
     return WordsDB(path)
+
+
+@pytest.fixture
+def released(tmp_path):
+    """Unpacks the database of a released format, and gives its path."""
+
+    def released(number):
+        packed = Path(__file__).parent / "release" / f"format-{number}.duckdb.xz"
+        (path := tmp_path / "released.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+        return path
+
+    return released
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
 """The prove command: its results, its records, and what it survives."""
 
-import lzma
 import os
 import signal
 import subprocess
 import sys
 from itertools import product
-from pathlib import Path
 
 import duckdb
 import pytest
@@ -130,9 +128,8 @@ def test_ctrl_c_keeps_the_finished_classes(db, undisturbed):
     assert db.prove(**QUESTION).rows == undisturbed
 
 
-def test_an_unfinished_proof_of_the_first_release_keeps_its_classes(tmp_path):
-    packed = Path(__file__).parents[1] / "release" / "format-4.duckdb.xz"
-    (path := tmp_path / "released.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+def test_an_unfinished_proof_of_the_first_release_keeps_its_classes(released):
+    path = released(4)
     with duckdb.connect(path) as connection:
         best = connection.sql("FROM proven_optima").fetchall()
         connection.execute("DELETE FROM _proof_classes WHERE class > 1")

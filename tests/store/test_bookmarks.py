@@ -1,24 +1,19 @@
 """An optimization that an earlier release left unfinished goes on."""
 
 import json
-import lzma
-from pathlib import Path
 
 import duckdb
 import pytest
 
 from wordsdb import WordsDB
 
-RELEASES = Path(__file__).parents[1] / "release"
-
 
 @pytest.mark.parametrize(
     ("version", "done", "first_member"),
     [(4, 0, "hee/aat"), (7, 0, "hee/aat"), (8, 2000, "tth/hae")],
 )
-def test_an_unfinished_walk_is_taken_up(tmp_path, version, done, first_member):
-    path = tmp_path / "released.duckdb"
-    path.write_bytes(lzma.decompress((RELEASES / f"format-{version}.duckdb.xz").read_bytes()))
+def test_an_unfinished_walk_is_taken_up(released, version, done, first_member):
+    path = released(version)
     with duckdb.connect(path) as connection:
         connection.execute("UPDATE _searches SET finished = false")
     db = WordsDB(path)

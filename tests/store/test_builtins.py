@@ -1,8 +1,6 @@
 import hashlib
-import lzma
 import subprocess
 import sys
-from pathlib import Path
 
 import duckdb
 import pytest
@@ -62,9 +60,8 @@ def test_a_used_helper_list_is_in_no_default(cli, db, add, helper):
     assert defaults() == before
 
 
-def test_helper_lists_that_the_last_release_recorded_are_no_lexicons(tmp_path):
-    packed = Path(__file__).parents[1] / "release" / "format-8.duckdb.xz"
-    (path := tmp_path / "old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+def test_helper_lists_that_the_last_release_recorded_are_no_lexicons(released):
+    path = released(8)
     with duckdb.connect(path) as old:
         old.execute(
             """INSERT INTO _dictionaries BY NAME SELECT
@@ -119,9 +116,8 @@ def test_the_data_that_a_released_migration_reads_never_changes():
     assert is_same, "revised lists need new files, readers and a migration of their own"
 
 
-def test_an_upgrade_only_gives_back_the_shared_words_of_a_wordament_round(tmp_path):
-    packed = Path(__file__).parents[1] / "release" / "format-4.duckdb.xz"
-    (path := tmp_path / "old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+def test_an_upgrade_only_gives_back_the_shared_words_of_a_wordament_round(released):
+    path = released(4)
     queries = (
         "SELECT * EXCLUDE (net_score) FROM _players ORDER BY ALL",
         "SELECT * EXCLUDE (cancelled) FROM _plays ORDER BY ALL",

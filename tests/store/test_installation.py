@@ -1,10 +1,8 @@
 """The file's views and macros follow those in sql/, with no new format and no loss."""
 
-import lzma
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import duckdb
 import pytest
@@ -51,12 +49,6 @@ def plain(path, query):
         return client.execute(query).fetchall()
 
 
-def released(number, folder):
-    packed = Path(__file__).parents[1] / "release" / f"format-{number}.duckdb.xz"
-    (path := folder / "old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
-    return path
-
-
 @pytest.mark.parametrize("write", [False, True])
 def test_an_edited_macro_is_installed_once_in_the_same_format(db, edit, write):
     before = db.info()[0]["format"]
@@ -100,8 +92,8 @@ def test_a_view_that_the_user_replaced_is_kept_and_commands_still_get_ours(db, e
     assert db.sql("FROM dictionaries").rows == [("theirs",)]
 
 
-def test_an_upgrade_keeps_a_macro_whose_name_a_later_release_took(tmp_path):
-    path = released(4, tmp_path)
+def test_an_upgrade_keeps_a_macro_whose_name_a_later_release_took(released):
+    path = released(4)
     plain(path, "CREATE MACRO word_ladders(n := 5) AS TABLE SELECT n; CREATE MACRO _own() AS 6")
     db = WordsDB(path)
     assert db.ladder("cold", "cord").column("steps") == [1]
@@ -147,8 +139,8 @@ def test_a_read_only_file_is_read_with_the_new_definitions(db, edit, monkeypatch
 
 
 @pytest.mark.parametrize("number", [None, 4])
-def test_a_kill_midway_leaves_the_old_definitions_whole(db, tmp_path, number):
-    path = released(number, tmp_path) if number else db.path
+def test_a_kill_midway_leaves_the_old_definitions_whole(db, released, number):
+    path = released(number) if number else db.path
     query = "SELECT view_name, sql, comment FROM duckdb_views() WHERE NOT internal ORDER BY ALL"
     before = plain(path, query)
     assert subprocess.run([sys.executable, "-c", KILLED_MIDWAY, path]).returncode == 9

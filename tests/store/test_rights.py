@@ -1,6 +1,5 @@
 """A new database is for its owner alone, and what the user already had keeps its rights."""
 
-import lzma
 import os
 import stat
 import subprocess
@@ -47,9 +46,8 @@ def test_an_empty_file_and_its_folder_keep_their_rights(tmp_path, mode):
     assert (rights(path), rights(tmp_path)) == (mode, 0o755)
 
 
-def test_an_upgrade_leaves_the_rights(tmp_path):
-    packed = Path(__file__).parents[1] / "release" / "format-4.duckdb.xz"
-    (path := tmp_path / "old.duckdb").write_bytes(lzma.decompress(packed.read_bytes()))
+def test_an_upgrade_leaves_the_rights(released):
+    path = released(4)
     WordsDB(path).derive("mine", words=["cat"])
     assert rights(path) == 0o664
 

@@ -41,10 +41,7 @@ def written_whole(path: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(prefix=".wordsdb-", dir=target.parent) as folder:
             draft = Path(folder) / "draft"
             yield draft
-            with suppress(OSError):  # a new file, or an owner that is not ours to give
-                shutil.copymode(target, draft)
-                if hasattr(os, "chown"):
-                    os.chown(draft, target.stat().st_uid, target.stat().st_gid)
+            copy_rights(target, draft)
             draft.replace(target)
     except BrokenPipeError:
         raise
@@ -52,6 +49,14 @@ def written_whole(path: Path) -> Iterator[Path]:
         raise WordsDBError(
             f"cannot write {path}: {error.strerror}; check the path and the disk"
         ) from None
+
+
+def copy_rights(replaced: Path, draft: Path) -> None:
+    """Gives a draft the permissions and the owner of the file whose place it will take."""
+    with suppress(OSError):  # there is no such file, or its owner is not ours to give
+        shutil.copymode(replaced, draft)
+        if hasattr(os, "chown"):
+            os.chown(draft, replaced.stat().st_uid, replaced.stat().st_gid)
 
 
 def is_database(path: Path) -> bool:

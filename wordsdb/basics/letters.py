@@ -6,6 +6,9 @@ import unicodedata
 JOINERS = frozenset("\u200c\u200d")
 """They only shape the letters around them, so they are part of a spelling but need no tile."""
 
+LETTERS = re.compile(r"[^\W\d_]+")
+"""A run of letters, which a reader of files must take or report."""
+
 _DOTTED_I = re.compile("i\u0307+")
 _INNER_SIGNS = re.compile("(?<=[lL])[·•‧∙]|[\u200c\u200d]")
 
@@ -32,3 +35,11 @@ def is_word(text: str) -> bool:
 def is_spelling(text: str) -> bool:
     """Whether the text is a word in some language, counting Catalan's dot and the joiners."""
     return is_word(text) or (not text.isascii() and is_word(_INNER_SIGNS.sub("", text)))
+
+
+def has_letters(text: str) -> bool:
+    return LETTERS.search(text) is not None
+
+
+def letters_in(text: str) -> str:
+    return "".join(LETTERS.findall(text))

@@ -18,6 +18,8 @@ from wordsdb.cli.options import (
     Dict,
     Dicts,
     Format,
+    NoStore,
+    OptionalGame,
     Threads,
     board_text,
     database,
@@ -43,13 +45,10 @@ def score_board(
     boards: Annotated[
         str | None, Option(metavar="FILE", help="Many boards, one to a line; - is standard input.")
     ] = None,
-    game: Annotated[
-        str | None,
-        Option("--game", metavar="GAME", help="A built-in game, or a TOML file. Default: boggle."),
-    ] = None,
+    game: OptionalGame = None,
     size: BoardSize = None,
     words: Annotated[bool, Option("--words", help="A row for each word, with a path.")] = False,
-    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
+    no_store: NoStore = False,
     threads: Threads = None,
     svg: Svg = None,
     query: Annotated[

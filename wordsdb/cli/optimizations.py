@@ -11,6 +11,8 @@ from wordsdb.cli.options import (
     BoardSize,
     Db,
     Format,
+    NoStore,
+    OptionalGame,
     Scheduler,
     Seed,
     Threads,
@@ -28,10 +30,7 @@ def optimize(
     dictionary: Annotated[
         str | None, Option("--dict", metavar="NAME", help="The dictionary. Default: enable.")
     ] = None,
-    game: Annotated[
-        str | None,
-        Option("--game", metavar="GAME", help="A built-in game, or a TOML file. Default: boggle."),
-    ] = None,
+    game: OptionalGame = None,
     size: BoardSize = None,
     objective: Annotated[
         Literal["points", "words"] | None, Option(help="What to have most of. Default: points.")
@@ -75,7 +74,7 @@ def optimize(
     avoid: Avoid = False,
     avoid_list: AvoidList = None,
     allow: Allow = None,
-    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
+    no_store: NoStore = False,
     threads: Threads = None,
     scheduler: Scheduler = None,
     db: Db = None,

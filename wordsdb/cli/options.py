@@ -26,6 +26,13 @@ Dict = Annotated[str, typer.Option("--dict", metavar="NAME", help="The dictionar
 GameName = Annotated[
     str, typer.Option("--game", metavar="GAME", help="A built-in game, or a TOML file of rules.")
 ]
+OptionalGame = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar="GAME", help="A built-in game, or a TOML file. Default: boggle."
+    ),
+]
+NoStore = Annotated[bool, typer.Option("--no-store", help="Only print.")]
 Dicts = Annotated[
     list[str] | None,
     typer.Option("--dict", metavar="NAME", help="Repeat to compare. Default: enable."),

@@ -16,6 +16,7 @@ from wordsdb.cli.options import (
     Dict,
     Format,
     GameName,
+    NoStore,
     Seed,
     Threads,
     api_arguments,
@@ -75,7 +76,7 @@ def puzzle(
     html: Annotated[
         str | None, Option(metavar="FILE", help="Also write pages to print, with the answers.")
     ] = None,
-    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
+    no_store: NoStore = False,
     threads: Threads = None,
     db: Db = None,
     form: Format = "table",
@@ -84,8 +85,7 @@ def puzzle(
 
     Example: wordsdb puzzle --count 30 --seed 1 --format json
     """
-    arguments = api_arguments(locals())
-    arguments["store"] = not arguments.pop("no_store")
+    arguments = api_arguments(locals(), no_store=None, store=not no_store)
     show_work(partial(database(db).puzzle, **arguments), _show, form)
     if html is not None:
         say(f"Wrote {html}. Open it in a browser to print it.")

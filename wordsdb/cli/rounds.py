@@ -16,6 +16,7 @@ from wordsdb.cli.options import (
     Dict,
     Format,
     GameName,
+    NoStore,
     api_arguments,
     board_text,
     database,
@@ -55,7 +56,7 @@ def audit(
     seconds: Annotated[float | None, Option(metavar="N", help="How long the round lasted.")] = None,
     words: Annotated[bool, Option("--words", help="A row for each word played.")] = False,
     signs: Annotated[bool, Option("--signs", help="A row for each player and sign.")] = False,
-    no_store: Annotated[bool, Option("--no-store", help="Only print.")] = False,
+    no_store: NoStore = False,
     db: Db = None,
     form: Format = "table",
 ) -> None:

@@ -35,7 +35,7 @@ class BoardBatch:
     def texts(self, qu: bool) -> np.ndarray:
         """Each board's `Board.text` in UTF-8, as an array of byte strings."""
         written = np.array([tile.text(qu).encode() for tile in self.tiles])
-        (rows, columns) = self.size
+        rows, columns = self.size
         count = len(self)
         row_bytes = columns * written.itemsize
         grid = np.full((count, rows, row_bytes + 1), ord("/"), np.uint8)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import LETTERS, letters_in
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_grids import joined_rows
@@ -16,7 +17,6 @@ from wordsdb.game.board_tables import BoardTable
 from wordsdb.game.left_out import (
     COMMENT,
     HEADER,
-    LETTERS,
     TITLE,
     LeftOut,
     Line,
@@ -183,7 +183,7 @@ def _is_like_tiles(text: str, examples: list[str]) -> bool:
     if max(lengths) <= 2 or "[" in text:
         return True
     is_even = max(lengths) - min(lengths) <= 1
-    widths = (_letters(SCORE.sub("", line)) for line in examples)
+    widths = (len(letters_in(SCORE.sub("", line))) for line in examples)
     return is_even and any(abs(sum(lengths) - width) <= 1 + width // 8 for width in widths)
 
 
@@ -194,11 +194,7 @@ def _is_capitalized(text: str) -> bool:
 
 
 def _is_row_of(text: str, below: str) -> bool:
-    return "/" not in below and _letters(text) == _letters(below)
-
-
-def _letters(text: str) -> int:
-    return len("".join(LETTERS.findall(text)))
+    return "/" not in below and len(letters_in(text)) == len(letters_in(below))
 
 
 def first_heading(

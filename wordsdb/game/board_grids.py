@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
+from wordsdb.basics.letters import LETTERS
 from wordsdb.game.board import MAX_SIDE, Size
 from wordsdb.game.board_lines import is_ignored
 from wordsdb.game.board_stream import Run
-from wordsdb.game.left_out import LETTERS, TITLE, LeftOut, is_empty, may_be_title
+from wordsdb.game.left_out import TITLE, LeftOut, is_empty, may_be_title
 from wordsdb.game.parsing import SIZE_LINE, first_stands_out, has_title
 
 _ROW_OF_HOLES = "the empty row in this grid may be holes; write . for a hole, or give `size`"

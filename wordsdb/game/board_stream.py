@@ -26,9 +26,8 @@ class Run:
 
     text: str
     pause: bool = False
-    fault: tuple[int, str] | None = (
-        None  # the line of the input at which reading must stop, and why
-    )
+    fault: tuple[int, str] | None = None
+    """The line of the input at which reading must stop, and why."""
 
     @cached_property
     def line_count(self) -> int:

@@ -5,10 +5,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from wordsdb.basics.letters import has_letters
 from wordsdb.game.board import Size
 from wordsdb.game.board_lines import is_ignored
 from wordsdb.game.board_stream import Run
-from wordsdb.game.left_out import COLUMN, LETTERS, LeftOut, shown
+from wordsdb.game.left_out import COLUMN, LeftOut, shown
 from wordsdb.game.parsing import BOARD_COLUMNS, MAX_TEXT
 
 # Scoring gives these anew, so nothing is lost with them.
@@ -67,9 +68,9 @@ class BoardTable:
                 cells = [] if is_ignored(line) else _cells(line, self.separator)
                 cells += [""] * (width - len(cells))
                 boards.append(board := cells[self.column])
-                if LETTERS.search("".join(cells[width:])):
+                if has_letters("".join(cells[width:])):
                     faults.append((number, "it has more cells than the header; quote the board"))
-                elif not board and LETTERS.search("".join(cells)):
+                elif not board and has_letters("".join(cells)):
                     left_out.add("row without a board", number, line)
                 if game and board and (named := cells[self.names.index("game")]) not in ("", game):
                     faults.append((number, other_game(named, game)))

@@ -21,6 +21,11 @@ class Dice:
     def __len__(self) -> int:
         return len(self.faces)
 
+    @property
+    def identity(self) -> str:
+        """The faces as text. Stored results know their dice by it, so its form must stay."""
+        return " ".join("".join(face.text(True) for face in die) for die in self.faces)
+
 
 @cache
 def builtin_dice() -> dict[str, list[str]]:

@@ -6,10 +6,9 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordsdb.basics.defaults import DEFAULT_GAME
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import letters_in
 from wordsdb.game.left_out import (
-    LETTERS,
     TITLE,
     LeftOut,
     Line,
@@ -159,7 +158,7 @@ def _is_unlike(dice: list[str], style: _Style | None) -> bool:
 
 def _may_label_columns(lines: list[_Written]) -> bool:
     """Whether only the first line runs A, B, C or I, II, III, as a sheet's header may."""
-    first, *others = ("".join(LETTERS.findall(each.line.text)).lower() for each in lines)
+    first, *others = (letters_in(each.line.text).lower() for each in lines)
     return (
         len(first) > 2
         and any(labels.startswith(first) for labels in _COLUMN_LABELS)
@@ -176,7 +175,7 @@ def _stands_out(lines: list[_Written]) -> bool:
     is_capitalized = first.line.text.istitle() and not first.line.text.startswith("Qu")
     return (
         (gaps[0] and not any(gaps[1:]))
-        or first.line.text.lower() == DEFAULT_GAME
+        or first.line.text.lower() == "boggle"
         or (is_capitalized and not any(other.line.text.istitle() for other in others))
         or all(other.is_spaced or len(other.dice) == 1 < len(first.dice) for other in others)
     )

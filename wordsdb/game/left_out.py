@@ -9,9 +9,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import has_letters
 from wordsdb.basics.progress import Progress, Step
 
-LETTERS = re.compile(r"[^\W\d_]+")
 COMMENT = "comment"
 TITLE = "title"
 HEADER = "header"
@@ -38,7 +38,7 @@ class LeftOut:
         self.lines: dict[str, list[Line]] = {}  # by reason; only the first, as a pipe has no end
 
     def add(self, reason: str, number: int, text: str) -> None:
-        if LETTERS.search(text):
+        if has_letters(text):
             self.counts[reason] += 1
             if self.counts[reason] <= _MOST_KEPT:
                 self.lines.setdefault(reason, []).append(Line(number, text))

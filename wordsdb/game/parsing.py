@@ -4,8 +4,9 @@ import math
 import re
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import LETTERS, letters_in
 from wordsdb.game.board import MAX_SIDE, Board, Size
-from wordsdb.game.left_out import LETTERS, is_empty, letter_case, shown
+from wordsdb.game.left_out import is_empty, letter_case, shown
 from wordsdb.game.tile_spelling import spelt_tile, split_tokens, token_patterns
 
 MAX_TEXT = 10_000
@@ -46,7 +47,7 @@ def parse_board(
 
 def has_title(rows: list[str]) -> bool:
     """Whether a square stands under a line that could be a row of it, but is written otherwise."""
-    if len(rows) < 4 or len("".join(LETTERS.findall(rows[1].replace("Qu", "q")))) != len(rows) - 1:
+    if len(rows) < 4 or len(letters_in(rows[1].replace("Qu", "q"))) != len(rows) - 1:
         return False
     return rows[0].strip().lower() in BOARD_COLUMNS or first_stands_out(rows)
 

@@ -47,7 +47,7 @@ class DiceRoller(Roller):
         self.name = dice.name
         self.size = size
         self.tiles = tuple(numbers)
-        self.identity = " ".join("".join(face.text(True) for face in die) for die in dice.faces)
+        self.identity = dice.identity
         self._faces = np.concatenate(self.dice).astype(np.uint32)
         self._sides = np.array([len(die) for die in self.dice])
         self._firsts = np.cumsum(self._sides) - self._sides

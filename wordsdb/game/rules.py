@@ -67,8 +67,8 @@ class Game:
                 row = cell // size.columns + down
                 column = cell % size.columns + right
                 if self.wrap:
-                    row = row % size.rows
-                    column = column % size.columns
+                    row %= size.rows
+                    column %= size.columns
                 if 0 <= row < size.rows and 0 <= column < size.columns:
                     masks[cell] |= 1 << row * size.columns + column
             masks[cell] &= ~(1 << cell)

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.basics.letters import is_word, normalize
+from wordsdb.basics.letters import LETTERS, is_word, normalize
 from wordsdb.basics.text_files import read_small_text
 from wordsdb.game.left_out import (
     COLUMN,
-    LETTERS,
     TITLE,
     LeftOut,
     content_lines,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordsdb.basics.errors import UsageError
+from wordsdb.basics.seconds import check_seconds
 from wordsdb.optimizer.leaderboard import Leaderboard
 from wordsdb.optimizer.space import Space
 from wordsdb.optimizer.state import INFEASIBLE
@@ -24,8 +25,7 @@ class Limits:
     until: int | None = None
 
     def __post_init__(self) -> None:
-        if self.seconds is not None and not 0 < self.seconds < math.inf:
-            raise UsageError(f"`seconds` is {self.seconds:g}; give a number above 0")
+        check_seconds(self.seconds)
         for option, value in (("`boards`", self.boards), ("`until`", self.until)):
             if value is not None and not 0 < value <= LARGEST:
                 raise UsageError(f"{option} is {value}; give a number from 1 to {LARGEST}")

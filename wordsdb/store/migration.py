@@ -1,7 +1,6 @@
 """Creates and upgrades the schema: tables by Alembic, then the views and macros in sql/."""
 
 import os
-import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -13,6 +12,7 @@ from alembic import command
 from alembic.config import Config
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.files import copy_rights
 from wordsdb.store import installation
 from wordsdb.store.connection import config
 from wordsdb.store.engine import engine_over
@@ -40,7 +40,9 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
         except WordsDBError as error:
             cause = str(error).rpartition(": ")[2].replace(str(draft), str(path))
             raise WordsDBError(f"cannot create {path}: {cause}") from None
-        _set_rights(draft, path)
+        with suppress(OSError):  # some file systems have no rights
+            draft.chmod(0o600)
+        copy_rights(path, draft)  # an empty file that the user made for the database keeps its own
         if not path.exists():
             log_file(path).unlink(missing_ok=True)  # of a database that was deleted
         try:
@@ -48,16 +50,6 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
         except OSError:
             if not path.exists() or not path.stat().st_size:
                 draft.replace(path)
-
-
-def _set_rights(draft: Path, path: Path) -> None:
-    """An empty file that the user made for the database keeps its own."""
-    with suppress(OSError):  # some file systems have no rights
-        draft.chmod(0o600)
-    with suppress(OSError):  # there is no such file, or its owner is not ours to give
-        shutil.copymode(path, draft)
-        if hasattr(os, "chown"):
-            os.chown(draft, path.stat().st_uid, path.stat().st_gid)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from wordsdb.store.side_files import log_file
 
 T = TypeVar("T")
 _MAX_ENTRIES = 64
+_STALE = object()  # None is an answer that is remembered too
 # Two writes within one tick of a file system's clock get the same time.
 _FINE_TICK_NS = 50_000_000
 _COARSE_TICK_NS = 2_100_000_000
@@ -25,8 +26,7 @@ class ReadCache:
 
     def get(self, key: Hashable) -> Any:
         """What `read` last gave for the key, or None if the database may have changed since."""
-        version, value = self._entries.get(key, (None, None))
-        return value if version and version == self._version() else None
+        return self._fresh(key, None)
 
     def read(self, key: Hashable, query: Callable[[Session], T]) -> T:
         def in_session() -> T:
@@ -37,10 +37,12 @@ class ReadCache:
 
     def remembered(self, key: Hashable, compute: Callable[[], T]) -> T:
         """What `compute` gives, which is called again only if the database may have changed."""
-        entry = self._entries.get(key)
-        if entry and entry[0] and entry[0] == self._version():
-            return entry[1]
-        return self._noted(key, compute)
+        value: T = self._fresh(key, _STALE)
+        return self._noted(key, compute) if value is _STALE else value
+
+    def _fresh(self, key: Hashable, otherwise: object) -> Any:
+        version, value = self._entries.get(key, (None, None))
+        return value if version and version == self._version() else otherwise
 
     def _noted(self, key: Hashable, compute: Callable[[], T]) -> T:
         version = self._version()  # first, so that a write meanwhile makes the entry stale

@@ -68,9 +68,10 @@ def board_to_store() -> str:
 
 def drawn(scored: ScoredBoard) -> dict[str, Any]:
     """What the tray needs: the board's picture, and each tile as it is written."""
+    rows = scored.tiles
     return {
-        "columns": len(scored.tiles[0]),
-        "tiles": ["" if tile == "." else tile for row in scored.tiles for tile in row],
+        "columns": len(rows[0]),
+        "tiles": ["" if tile == "." else tile for row in rows for tile in row],
         "picture": render("answers/grid.svg", grid=scored.layout),
     }
 

@@ -136,9 +136,9 @@ class Collector:
     def finish(self) -> WordList:
         self._notes.source = ""
         words = _distinct(self._words)
-        alphabet = _alphabet(words)
+        alphabet = "" if self.language else _alphabet(words)
         if self.language or not JOINERS.isdisjoint(alphabet):
-            words = self._fold(words, self.language)
+            words = self._fold(words)
             alphabet = _alphabet(words)
         definitions = self._merged_definitions()
         spellings = self._true_spellings(words if "σ" in alphabet else [])
@@ -163,11 +163,11 @@ class Collector:
         noted = self._spellings.items()
         return {word: sorted(map(with_final_sigma, found)) for word, found in noted if found}
 
-    def _fold(self, words: list[str], language: str | None) -> list[str]:
-        folded = word_form("\n".join(words), language).split("\n") if words else []
+    def _fold(self, words: list[str]) -> list[str]:
+        folded = word_form("\n".join(words), self.language).split("\n") if words else []
         changed = {new for old, new in zip(words, folded, strict=True) if old != new}
         # An export shows its language only by its spellings, so one word always has its own.
-        changed = changed or set(telltale_words(words, language)[:1])
+        changed = changed or set(telltale_words(words, self.language)[:1])
         for old, new in zip(words, folded, strict=True):
             if new in changed:
                 spellings = self._spellings.pop(old, None) if old != new else None

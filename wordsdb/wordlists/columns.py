@@ -1,9 +1,9 @@
 """Which of a table's columns hold the words, definitions and frequencies."""
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists.entries import looks_like_word, share
 from wordsdb.wordlists.headers import Row, cells_in, position_of
-from wordsdb.wordlists.leftovers import has_letters
 from wordsdb.wordlists.notes import excerpt, listing
 from wordsdb.wordlists.numbers import are_counts, is_number
 from wordsdb.wordlists.titles import column_for

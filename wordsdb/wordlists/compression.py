@@ -12,6 +12,7 @@ from typing import Any
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists import limits
 
+DAMAGED = "the archive is damaged or locked: get a new copy"
 _OPENERS: dict[bytes, Callable[..., Any]] = {
     rb"\x1f\x8b": gzip.open,
     rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
@@ -27,5 +28,5 @@ def decompressed(data: bytes) -> bytes | None:
                 with opener(io.BytesIO(data)) as stream:
                     return limits.read_bounded(stream)
             except (OSError, EOFError, ValueError, zlib.error, lzma.LZMAError):
-                raise WordsDBError("the archive is damaged or locked: get a new copy") from None
+                raise WordsDBError(DAMAGED) from None
     return None

@@ -1,18 +1,13 @@
 """What a reader does not take for words: a column, a further list, the text after each word."""
 
-import re
 from collections.abc import Sequence
 
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists.notes import Notes
 
-_LETTER = re.compile(r"[^\W\d_]")
 _FIRST_CELLS = 1000
 _SAMPLED_STEP = 37
 _SAMPLED_LENGTH = 2000
-
-
-def has_letters(text: str) -> bool:
-    return _LETTER.search(text) is not None
 
 
 class Leftover:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Container
 
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists.entries import bare
-from wordsdb.wordlists.leftovers import has_letters
 
 _TOLERATED = 0.05
 # "yo-yo" and "ice cream" are entries, though no words. These signs belong to some other shape.

@@ -11,7 +11,7 @@ from wordsdb.basics.progress import Progress, Step, silent
 from wordsdb.basics.text_files import decode, encoding_of
 from wordsdb.wordlists.collector import Collector
 from wordsdb.wordlists.entries import ALL_COLUMNS, Entries, sample_of
-from wordsdb.wordlists.formats.extract import read_matches, suggest_pattern
+from wordsdb.wordlists.formats.extract import ANY_PATTERN, read_matches, suggest_pattern
 from wordsdb.wordlists.formats.hunspell import declared_encoding, is_hunspell, read_hunspell
 from wordsdb.wordlists.formats.json import read_json
 from wordsdb.wordlists.formats.json_syntax import is_json
@@ -98,7 +98,7 @@ def _entries_of(
         text, encoding = _decoded(document, options.encoding, notes)
         top = text[:_KEPT_TOP]
         if pattern is None and _MARKUP.match(top):
-            advice = suggest_pattern(top) or "`extract` takes each match of a pattern"
+            advice = suggest_pattern(top) or ANY_PATTERN
             raise WordsDBError(f"it seems to be a web page or XML: get it as plain text; {advice}")
         del document  # The bytes, and then the text, would each be one more copy of a huge list.
         if not whole and is_json(text, suffix):

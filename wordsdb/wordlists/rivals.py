@@ -7,8 +7,9 @@ import re
 from itertools import pairwise
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists.entries import Entries, bare, looks_like_word, sample_of, share
-from wordsdb.wordlists.leftovers import Leftover, has_letters
+from wordsdb.wordlists.leftovers import Leftover
 from wordsdb.wordlists.notes import Notes, listing
 
 _BETWEEN_WORDS = re.compile(r"[,;|\t()\[\]]|\s\s| / |(?<=\w)/(?=\w)")

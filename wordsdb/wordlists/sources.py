@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.files import open_input
 from wordsdb.wordlists import limits
-from wordsdb.wordlists.compression import decompressed
+from wordsdb.wordlists.compression import DAMAGED, decompressed
 from wordsdb.wordlists.hunspell_files import find_affix_file
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 
@@ -61,7 +61,7 @@ def open_document(source: str | Path, member: str | None, notes: Notes) -> Docum
         try:
             inner = _unwrap(document, notes)
         except _DAMAGE:
-            raise WordsDBError("the archive is damaged or locked: get a new copy") from None
+            raise WordsDBError(DAMAGED) from None
         if inner is None:
             return document
         document = inner

@@ -3,7 +3,7 @@
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.wordlists.collector import Tally
 from wordsdb.wordlists.entries import FIRST_OR_ALL, Entries, looks_like_word
-from wordsdb.wordlists.formats.extract import suggest_pattern
+from wordsdb.wordlists.formats.extract import ANY_PATTERN, first_lines, suggest_pattern
 from wordsdb.wordlists.model import ReadOptions
 from wordsdb.wordlists.notes import Notes, excerpt
 
@@ -54,14 +54,14 @@ def _quoted(entry: str, top: str) -> str:
 
 def _remedies(top: str, valid: int = 0) -> str:
     """Only those that give words from this file."""
-    lines = [line for line in top.split("\n")[:300] if line.strip()]
+    lines = first_lines(top)
     heads = {row[0] for row in map(str.split, lines) if len(row) > 1 and looks_like_word(row[0])}
     if not lines:
         advice = "`column` says where the words are"
     elif pattern := suggest_pattern(top):
         advice = pattern
     elif len(heads) > 0.3 * len(lines) and "=" not in lines[0]:
-        advice = f"{FIRST_OR_ALL}; `extract` takes each match of a pattern"
+        advice = f"{FIRST_OR_ALL}; {ANY_PATTERN}"
     else:
-        advice = "`extract` takes each match of a pattern"
+        advice = ANY_PATTERN
     return f"{advice}; `force=True` takes the other {valid:,}" if valid else advice

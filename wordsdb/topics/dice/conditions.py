@@ -75,7 +75,7 @@ class RejectionSampler:
                 kept = min(count - found, *late[:1].tolist(), len(hits.tries))
                 if kept:
                     parts.append(Rolled(*(column[:kept] for column in hits)))
-                    found = found + kept
+                    found += kept
                     last_hit = int(hits.tries[kept - 1])
                 if found == count:
                     break

@@ -46,8 +46,8 @@ def simulate(
     throughput = Throughput()
 
     def count_slice(place: tuple[int, slice]) -> tuple[int, list[Counts]]:
-        start = place[0] * step
-        part = place[1]
+        block, part = place
+        start = block * step
         batch = roller.roll(min(step, boards - start), block_random(seed, start)).select(part)
         with throughput.timing(len(batch)):
             return start + part.stop, [_count(solver, batch) for solver in solvers]

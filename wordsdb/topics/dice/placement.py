@@ -121,7 +121,7 @@ class _Attempt:
     ) -> Placement | None:
         """Lays this word from its letter `at` on, and all later words."""
         if at == len(self._placer.words[word]):
-            word = word + 1
+            word += 1
             at = 0
             path = ()
             if word == len(self._placer.words):

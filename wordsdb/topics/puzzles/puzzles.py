@@ -7,10 +7,11 @@ from pathlib import Path
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.basics.errors import result_on_failure
 from wordsdb.basics.files import written_whole
+from wordsdb.basics.seconds import check_seconds
 from wordsdb.game.tiles import Tile
 from wordsdb.parallel.threads import thread_count
 from wordsdb.results.table import Table
-from wordsdb.topics.shared.arguments import as_range, as_seed, as_size, at_least, check_seconds
+from wordsdb.topics.shared.arguments import as_range, as_seed, as_size, at_least
 from wordsdb.topics.shared.base import Base
 
 
@@ -74,12 +75,11 @@ class Puzzles(Base):
         avoided = Avoidance(avoid, avoid_list, allow).words(self._store, scorer)
         named_dice = dice_for(scorer, dice, self._progress)
         usual = size_for(scorer, named_dice)
-        grid = as_size(size) or usual
+        given_size = as_size(size)
+        grid = given_size or usual
         fixed: dict[int, Tile] = {}
         if shape is not None:
-            grid, fixed = parse_fixed(
-                shape, scorer.game.qu, as_size(size), usual, language, "shape"
-            )
+            grid, fixed = parse_fixed(shape, scorer.game.qu, given_size, usual, language, "shape")
         problem = Problem(grid, fixed=fixed, dice=named_dice, avoided=avoided, language=language)
         space = Space(required_solver(scorer, known), problem)
         checks = checks_for(every_tile=targets.every_tile)

@@ -9,7 +9,6 @@ from pathlib import Path
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.progress import silent
 from wordsdb.game.board import Size
-from wordsdb.game.dice import Dice
 from wordsdb.game.parsing import parse_board
 from wordsdb.optimizer.leaderboard import RankedBoard
 from wordsdb.optimizer.optimization import Milestone, OptimizationState
@@ -69,7 +68,7 @@ def new_optimization(
         fixed=pattern,
         containing=_word(scorer, request.containing),
         dice=dice.name.encode(errors="replace").decode() if dice else None,
-        faces=_faces(dice) if dice else None,
+        faces=dice.identity if dice else None,
         seed=as_seed(request.seed),
         keep=request.keep or _USUAL_KEEP,
     )
@@ -127,7 +126,7 @@ def _has_conditions(row: OptimizationRow, request: OptimizationRequest, scorer: 
     if _word(scorer, request.containing) not in (None, row.containing):
         return False
     dice = dice_for(scorer, request.dice, silent)
-    if request.dice is not None and (_faces(dice) if dice else None) != row.faces:
+    if request.dice is not None and (dice.identity if dice else None) != row.faces:
         return False
     size = Size.parse(row.size)
     with suppress(UsageError):  # cells that this optimization's board does not have
@@ -166,7 +165,3 @@ def _fixed(
 
 def _word(scorer: Scorer, text: str | None) -> str | None:
     return None if text is None else as_word(scorer.dictionary, text)
-
-
-def _faces(dice: Dice) -> str:
-    return " ".join("".join(face.text(True) for face in die) for die in dice.faces)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.basics.errors import UsageError
+from wordsdb.basics.seconds import check_seconds
 from wordsdb.optimizer.problem import check_objective
 from wordsdb.parallel.runner import check_placement
 from wordsdb.results.table import Table
@@ -51,7 +52,7 @@ class Proofs(Base):
             raise UsageError("give only one of `discard` and `estimate`")
         if seconds is not None and not estimate:
             raise UsageError("`seconds` is the time to spend on an estimate; add `estimate=True`")
-        arguments.check_seconds(seconds)
+        check_seconds(seconds)
         scorer = self._scorers.one(dictionary, game)
         shape = as_size(size) or scorer.game.size
         question = Question(scorer.dictionary, scorer.game, shape, at_least, objective or "points")

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
-from wordsdb.game.left_out import COMMENT, HEADER, LETTERS, TITLE, LeftOut, letter_case, shown
+from wordsdb.basics.letters import LETTERS, has_letters
+from wordsdb.game.left_out import COMMENT, HEADER, TITLE, LeftOut, letter_case, shown
 from wordsdb.topics.rounds.played_words import DASH, Entry, words_in
 
 _HEADING = re.compile(r"\s*([^:\t]*[^:\s])\s*:(?!\d\d)(.*)")
@@ -84,14 +85,14 @@ def _parts(lines: list[str], left_out: LeftOut) -> list[_Part]:
                         f"line {number} may also name {further[:40]}; give each player a line"
                     )
         texts = [line] if is_about_round(line) else _BEFORE_TOTAL.split(line)
-        parts += [_Part(number, text.strip()) for text in texts if LETTERS.search(text)]
+        parts += [_Part(number, text.strip()) for text in texts if has_letters(text)]
     return parts
 
 
 def _heading(line: str) -> re.Match[str] | None:
     """`ann: cat`, `Ann - cat` and `ann:` name a player; `cat: 1` gives points, `1: cat` a place."""
     heading = _HEADING.fullmatch(line) or _DASHED_HEADING.fullmatch(line)
-    if not heading or not LETTERS.search(heading[1]) or _TOTAL_FIRST.match(line):
+    if not heading or not has_letters(heading[1]) or _TOTAL_FIRST.match(line):
         return None
     if heading.re is _DASHED_HEADING and DASH.search(heading[2]) and not heading[1].istitle():
         return None  # cat - dog - emu

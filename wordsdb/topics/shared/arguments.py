@@ -1,6 +1,5 @@
 """Checks and converts the arguments that several commands take."""
 
-import math
 import secrets
 from collections.abc import Iterable
 from pathlib import Path
@@ -59,8 +58,3 @@ def as_range(name: str, lowest: int | None, highest: int | None) -> tuple[int | 
 def as_seed(seed: int | None) -> int:
     at_least(0, seed=seed)
     return secrets.randbelow(10**9) if seed is None else seed
-
-
-def check_seconds(seconds: float | None) -> None:
-    if seconds is not None and not 0 < seconds < math.inf:
-        raise UsageError(f"`seconds` is {seconds:g}; give a number above 0")

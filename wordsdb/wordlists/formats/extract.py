@@ -5,16 +5,16 @@ import time
 from collections import Counter
 
 from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.basics.letters import LETTERS, has_letters
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import Entries, drain, looks_like_word, usual_cases
-from wordsdb.wordlists.leftovers import has_letters
 from wordsdb.wordlists.notes import Notes, excerpt, listing
 from wordsdb.wordlists.rivals import is_letter
 
+ANY_PATTERN = "`extract` takes each match of a pattern"
 _SECONDS = 3
 _CHARACTERS_A_SECOND = 1_000_000
 _MOST_USES = 3  # What comes more often is a label or a tag.
-_LETTERS = re.compile(r"[^\W\d_]+")
 _SPANS_LINES = re.compile(r"(?<![\\^])\\n(?![^\[]*\])|\n|\(\?[a-z]*s")
 # A field, an XML element, a string of many lines, quoted text, a word or phrase, one in lower
 # case, and the start of a line.
@@ -69,20 +69,25 @@ def _skip(text: str, notes: Notes) -> None:
         notes.skip("outside the pattern", text.strip())
 
 
+def first_lines(top: str) -> list[str]:
+    """Those from which advice is drawn."""
+    return [line for line in top.split("\n")[:300] if line.strip()]
+
+
 def suggest_pattern(top: str) -> str | None:
     """Advice on `extract`, if a pattern gives all the words of this text and nothing else."""
-    lines = [line for line in top.split("\n")[:300] if line.strip()]
-    uses = Counter(_LETTERS.findall("\n".join(lines)))
+    lines = first_lines(top)
+    uses = Counter(LETTERS.findall("\n".join(lines)))
     most_uses = min(_MOST_USES, (len(lines) + 1) // 2)
     words = {word for word in uses if uses[word] <= most_uses and not is_letter(word)}
     # The first and last lines may hold code or settings, around the list.
-    needed = words.intersection(_LETTERS.findall("\n".join(lines[1:-1])))
+    needed = words.intersection(LETTERS.findall("\n".join(lines[1:-1])))
     most = len(needed) // 2
     advice = None
     for pattern in _LIKELY_PATTERNS:
         found = read_matches(lines.copy(), pattern, Notes()).words
         taken = list(dict.fromkeys(filter(looks_like_word, found)))
-        lost = needed.difference(_LETTERS.findall("\n".join(found)))
+        lost = needed.difference(LETTERS.findall("\n".join(found)))
         is_clean = words.issuperset(taken) and not {"upper", "lower"} <= usual_cases(taken)
         given = len(needed.intersection(taken))
         if is_clean and len(lost) <= len(taken) // 20 and given > most:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists import limits
 from wordsdb.wordlists.entries import ALL_COLUMNS, Entries, looks_like_word, sample_of, share
 from wordsdb.wordlists.formats.json_syntax import json_values
-from wordsdb.wordlists.leftovers import Leftover, has_letters
+from wordsdb.wordlists.leftovers import Leftover
 from wordsdb.wordlists.notes import MARKED_FALSE, OTHER_KEY, TITLE, Notes, excerpt, listing
 from wordsdb.wordlists.rivals import is_letter
 from wordsdb.wordlists.tables import WIDEST, cell_text, read_records, read_table

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from wordsdb.wordlists.leftovers import has_letters
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists.notes import COMMENT, Notes
 
 _LEAD_IN = r"(?:\s++|//.*+|```\w*+)*+"

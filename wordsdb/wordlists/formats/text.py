@@ -4,10 +4,11 @@ import re
 from itertools import compress, count, islice, pairwise
 from operator import not_
 
+from wordsdb.basics.letters import has_letters
 from wordsdb.wordlists import limits, line_shapes
 from wordsdb.wordlists.entries import ALL_COLUMNS, Entries, is_comment, sample_of, share, trim
 from wordsdb.wordlists.formats.delimited import declared_separator, find_separator, read_delimited
-from wordsdb.wordlists.leftovers import Leftover, has_letters
+from wordsdb.wordlists.leftovers import Leftover
 from wordsdb.wordlists.line_shapes import Shape
 from wordsdb.wordlists.misfits import first_misfit, spread, word_in_code
 from wordsdb.wordlists.notes import COMMENT, HEADING, TITLE, Notes
