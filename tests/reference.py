@@ -1,9 +1,26 @@
 """Plain, slow twins of the solver's kernels."""
 
 from fractions import Fraction
+from math import isclose
+
+
+def centre(size, cell):
+    """Of a hexagon one unit wide."""
+    row, column = divmod(cell, size.columns)
+    return complex(column + row % 2 / 2, row * 3**0.5 / 2)
+
+
+def hexagons_touch(size, a, b, wrap):
+    """A board that wraps is laid beside and below itself, as close as its hexagons fit."""
+    below = complex(size.rows % 2 / 2, size.rows * 3**0.5 / 2)
+    laps = (-1, 0, 1) if wrap else (0,)
+    copies = (centre(size, b) + m * size.columns + n * below for m in laps for n in laps)
+    return any(isclose(abs(copy - centre(size, a)), 1) for copy in copies)
 
 
 def touches(game, size, a, b):
+    if game.is_hexagonal:
+        return hexagons_touch(size, a, b, game.wrap)
     (row, column), target = divmod(a, size.columns), divmod(b, size.columns)
     reached = [(row + down, column + right) for down, right in game.steps]
     if game.wrap:

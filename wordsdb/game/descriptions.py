@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from wordsdb.game.game_files import NEIGHBOURS, both_ways
+from wordsdb.game.game_files import neighbours_name
 from wordsdb.game.rules import MULTIPLIER_UNIT, Game
 
 GAME_COLUMNS = ("game", "size", "min_length", "q_tile", "neighbours", "dice", "points")
@@ -16,8 +16,7 @@ def describe(game: Game) -> tuple[str, str, int, str, str, str | None, str]:
 
 
 def _moves(game: Game) -> str:
-    names = (name for name, steps in NEIGHBOURS.items() if both_ways(steps) == game.steps)
-    name = next(names, "custom")
+    name = neighbours_name(game)
     return f"{name}, wrapping" if game.wrap else name
 
 

@@ -21,6 +21,7 @@ NEIGHBOURS = {
     "orthogonal": [(0, 1), (1, 0)],
     "diagonal": [(1, -1), (1, 1)],
     "knight": [(1, -2), (1, 2), (2, -1), (2, 1)],
+    "hexagonal": [(0, 2), (1, -1), (1, 1)],  # across in half cells
 }
 _TYPES: dict[str, Any] = {
     "name": str,
@@ -91,6 +92,7 @@ def game_from(settings: dict[str, Any], default_name: str) -> Game:
         either_value=None if either is None else _number("either_value", either),
         special_tile_bonus=_number("special_tile_bonus", get("special_tile_bonus", 0)),
         shared_words_cancel=get("shared_words_cancel", True),
+        is_hexagonal=get("neighbours") == "hexagonal",
     )
 
 
@@ -141,10 +143,18 @@ def _steps(neighbours: str | list[Any]) -> tuple[tuple[int, int], ...]:
     for step in steps:
         for distance in step:
             _number("neighbours", distance, -MAX_SIDE, MAX_SIDE)
-    return both_ways(steps)
+    return _both_ways(steps)
 
 
-def both_ways(steps: list[Any]) -> tuple[tuple[int, int], ...]:
+def neighbours_name(game: Game) -> str:
+    """What a game file calls the game's steps, or "custom"."""
+    for name, steps in NEIGHBOURS.items():
+        if _both_ways(steps) == game.steps and (name == "hexagonal") == game.is_hexagonal:
+            return name
+    return "custom"
+
+
+def _both_ways(steps: list[Any]) -> tuple[tuple[int, int], ...]:
     return tuple(sorted({(way * down, way * right) for down, right in steps for way in (1, -1)}))
 
 

@@ -1,6 +1,7 @@
 """The rules of a grid game: which cells touch, and what a word is worth."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wordsdb.game.board import Size
@@ -32,6 +33,8 @@ class Game:
     either_value: int | None
     special_tile_bonus: int
     shared_words_cancel: bool = True  # decides a round, but no score, so it is not in `rules`
+    # Every second row then lies half a cell to the right, and `steps` go across in half cells.
+    is_hexagonal: bool = False
 
     def length_points(self, length: int) -> int:
         extra_letters = max(0, length - max(self.points, default=length))
@@ -63,16 +66,28 @@ class Game:
         """For each cell, the cells one step away, as bits."""
         masks = [0] * size.cells
         for cell in range(size.cells):
-            for down, right in self.steps:
-                row = cell // size.columns + down
-                column = cell % size.columns + right
-                if self.wrap:
-                    row %= size.rows
-                    column %= size.columns
-                if 0 <= row < size.rows and 0 <= column < size.columns:
-                    masks[cell] |= 1 << row * size.columns + column
-            masks[cell] &= ~(1 << cell)
+            for other in self.destinations(size, cell):
+                if other is not None and other != cell:
+                    masks[cell] |= 1 << other
         return masks
+
+    def position(self, size: Size, cell: int) -> tuple[int, int]:
+        """How far down and across a cell lies, in the units of `steps`."""
+        row, column = divmod(cell, size.columns)
+        return row, 2 * column + row % 2 if self.is_hexagonal else column
+
+    def destinations(self, size: Size, cell: int) -> Iterator[int | None]:
+        """Where each of `steps` leads from a cell, or None if it leaves the board."""
+        rows, columns = size
+        y, x = self.position(size, cell)
+        for down, right in self.steps:
+            laps, row = divmod(y + down, rows)
+            column = x + right
+            if self.is_hexagonal:
+                # With an odd number of rows, the first fits under the last only half a cell along.
+                column = (column - laps * (rows % 2)) // 2
+            is_inside = laps == 0 and 0 <= column < columns
+            yield row * columns + column % columns if is_inside or self.wrap else None
 
     @property
     def rules(self) -> str:
@@ -80,7 +95,7 @@ class Game:
         settings = {
             "min_length": self.min_length,
             "qu": self.qu,
-            "neighbours": self.steps,
+            "neighbours": "hexagonal" if self.is_hexagonal else self.steps,
             "wrap": self.wrap,
             "points": self.points,
             "extra_letter_points": self.extra_letter_points,

@@ -12,7 +12,7 @@ from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.spelling import rules_of
 from wordsdb.game.board import Board
 from wordsdb.game.rules import Game
-from wordsdb.game.symmetry import symmetries
+from wordsdb.game.symmetry import holes_among, symmetries
 from wordsdb.game.tile_spelling import tile_counts, token_patterns
 from wordsdb.game.tiles import HOLE, Tile, parse_tile
 from wordsdb.optimizer.conditions import count_avoided
@@ -46,7 +46,7 @@ class Space:
     def __init__(self, solver: BatchSolver, problem: Problem) -> None:
         self.solver = solver
         self.problem = problem
-        self.orders = symmetries(problem.size, solver.game)
+        self.orders = symmetries(problem.size, solver.game, holes_among(problem.fixed))
         weights = self._tile_weights()
         self.tiles = list(dict.fromkeys([*weights, *problem.fixed.values()]))
         self.numbers = {tile: number for number, tile in enumerate(self.tiles)}
@@ -126,7 +126,9 @@ class Space:
         masks = self.solver.game.neighbours(problem.size)
         neighbours = [[other for other in range(cells) if mask >> other & 1] for mask in masks]
         lay_out_triples(record, neighbours)
-        lay_out_crossings(record, problem, self.orders)
+        # A part may be worth turning even where holes keep the whole shape from it.
+        turns = max(symmetries(problem.size, self.solver.game), self.orders, key=len)
+        lay_out_crossings(record, problem, turns)
         for cell, near in enumerate(neighbours):
             free_near = [other for other in near if other in free] or [cell]
             record["free_near"][cell, : len(free_near)] = free_near

@@ -6,6 +6,7 @@ import numpy as np
 from numba import uint64
 
 from wordsdb.game.board import MAX_SIDE
+from wordsdb.game.symmetry import MAX_SYMMETRIES
 from wordsdb.solver.jit import inlined
 from wordsdb.solver.kernels.arrays import Setup
 from wordsdb.solver.signatures import UInt32s, UInt64s
@@ -45,7 +46,7 @@ SPACE = np.dtype(
         ("free", np.uint8, CELLS),
         ("free_near", np.uint8, (CELLS, CELLS)),  # each cell's free neighbours
         ("free_near_count", np.uint8, CELLS),
-        ("symmetries", np.uint8, (8, CELLS)),
+        ("symmetries", np.uint8, (MAX_SYMMETRIES, CELLS)),
         # For each path of three cells that ends on a cell, then for each that has it in the middle,
         # the other two.
         ("triples", np.uint8, (CELLS, NEAR * NEAR + NEAR * NEAR // 2, 2)),

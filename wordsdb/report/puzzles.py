@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wordsdb.game.board import Board
+from wordsdb.game.game_files import neighbours_name
 from wordsdb.game.rules import Game
 from wordsdb.report.board import grid_of
 from wordsdb.report.markup import render
@@ -43,11 +44,10 @@ class Heading(NamedTuple):
 def puzzle_pages(
     puzzles: Sequence[Puzzle], headings: Sequence[Heading], game: Game, language: str | None
 ) -> str:
-    touching = {(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)} - {(0, 0)}
     grids = [grid_of(puzzle.board, game, language) for puzzle in puzzles]
     return render(
         "puzzles.html",
         puzzles=list(zip(puzzles, grids, headings, strict=True)),
         game=game,
-        has_usual_steps=set(game.steps) == touching and not game.wrap,
+        has_usual_steps=neighbours_name(game) in ("all", "hexagonal") and not game.wrap,
     )

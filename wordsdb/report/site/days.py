@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.spelling import rules_of, word_form
-from wordsdb.game.game_files import NEIGHBOURS, both_ways
+from wordsdb.game.game_files import neighbours_name
 from wordsdb.game.rules import Game
 from wordsdb.report.board import grid_of
 from wordsdb.report.markup import render, shortened
@@ -100,12 +100,12 @@ def _steps_in_words(game: Game) -> str:
     """Nothing for the usual rule, by which a path goes to any tile that touches."""
     named = {
         "all": "",
+        "hexagonal": "",
         "orthogonal": "Move across, up or down, but not diagonally.",
         "diagonal": "Move only diagonally.",
         "knight": "Move as a knight does in chess.",
     }
-    known = (text for name, text in named.items() if both_ways(NEIGHBOURS[name]) == game.steps)
-    steps = next(known, "Move only to a marked tile.")
+    steps = named.get(neighbours_name(game), "Move only to a marked tile.")
     wrap = "Opposite edges touch: tap the tiles to cross one." if game.wrap else ""
     return f"{steps} {wrap}".strip()
 

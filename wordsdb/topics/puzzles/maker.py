@@ -13,6 +13,7 @@ from threading import Event, get_ident
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.board import Board
+from wordsdb.game.symmetry import canonical
 from wordsdb.optimizer.constraints import satisfy
 from wordsdb.optimizer.feasibility import require_room, unmet
 from wordsdb.optimizer.puzzle_search import CommonWords, PuzzleSearch, Targets
@@ -109,7 +110,7 @@ class PuzzleMaker:
         return next(candidates), search, candidates
 
     def _accepted(
-        self, draft: Draft, search: PuzzleSearch, others: Iterator[Draft], taken: set[str]
+        self, draft: Draft, search: PuzzleSearch, others: Iterator[Draft], taken: set[Board]
     ) -> Draft:
         """The first candidate that goes with the puzzles that were made meanwhile."""
         recent = long_words(self._series.around(draft.number)).difference(draft.theme)
@@ -159,10 +160,9 @@ class PuzzleMaker:
             argument=WordsDBError(problem).argument,  # the condition, rather than the time
         )
 
-    def _key(self, board: Board) -> str:
+    def _key(self, board: Board) -> Board:
         """The same for a board's turned and mirrored copies."""
-        texts = [tile.text(self._series.game.qu) for tile in board.tiles]
-        return min("".join([texts[cell] for cell in order]) for order in self._space.orders)
+        return canonical(board, self._series.game)
 
 
 def _targets(order: Order) -> Targets:

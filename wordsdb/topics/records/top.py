@@ -1,6 +1,7 @@
 """Lists the best of the stored boards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
@@ -9,14 +10,14 @@ from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.game.board import Size
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.rules import Game
-from wordsdb.game.symmetry import canonical, symmetries
+from wordsdb.game.symmetry import canonical
 from wordsdb.optimizer.problem import check_objective
 from wordsdb.results.table import Table
 from wordsdb.topics.shared import dictionaries, games
 from wordsdb.topics.shared.arguments import as_list, at_least
 from wordsdb.topics.shared.base import Base
 
-_COPIES = 8  # a board may be stored turned and mirrored in so many ways
+_COPIES = 8  # how many times more boards are read than wanted, since some are copies
 
 
 class Top(Base):
@@ -36,7 +37,8 @@ class Top(Base):
         check_objective(objective)
         at_least(1, limit=limit)
         with self._store.read() as session:
-            table = session.table(
+            leaders = partial(
+                session.table,
                 "top_boards",
                 dictionaries=[
                     dictionaries.require(session, name).name for name in as_list(dictionary)
@@ -44,14 +46,12 @@ class Top(Base):
                 games=[games.resolve(session, name).name for name in as_list(game)],
                 sizes=[str(Size.parse(one)) for one in as_list(size)],
                 objective=objective,
-                limit=limit * _COPIES,
             )
             rules = games.stored(session)
-        rows = []
-        for (_, name, _), group in groupby(table.rows, lambda row: row[-3:]):
-            rows += _distinct(list(group), rules[name], limit)
-        best = Table.from_rows(table.columns, rows)
-        best.note = "" if rows else "No such boards are stored. Find some with: wordsdb optimize"
+            best = _without_copies(leaders, rules, limit)
+        best.note = (
+            "" if best.rows else "No such boards are stored. Find some with: wordsdb optimize"
+        )
         return best
 
     def boards_found(self, *, search: int | None = None, proof: int | None = None) -> Table:
@@ -68,12 +68,28 @@ class Top(Base):
         raise WordsDBError(f"there is no {missing}; choose one that is stored")
 
 
+def _without_copies(leaders: Callable[..., Table], rules: dict[str, Game], limit: int) -> Table:
+    """Reads further while copies leave a dictionary, game and size short of `limit` boards."""
+    depth = limit
+    while True:
+        depth *= _COPIES
+        table = leaders(limit=depth)
+        rows = []
+        is_short = False
+        for (_, name, _), group in groupby(table.rows, lambda row: row[-3:]):
+            read = list(group)
+            distinct = _distinct(read, rules[name], limit)
+            is_short |= len(distinct) < limit and len(read) == depth
+            rows += distinct
+        if not is_short:
+            return Table.from_rows(table.columns, rows)
+
+
 def _distinct(rows: list[tuple], game: Game, limit: int) -> list[tuple]:
     """The first rows whose boards, all of one size, are not copies of each other."""
-    orders = symmetries(parse_board(rows[0][0], game.qu).size, game)
     firsts: dict[object, tuple] = {}
     for row in rows:
-        firsts.setdefault(canonical(parse_board(row[0], game.qu), game, orders), row)
+        firsts.setdefault(canonical(parse_board(row[0], game.qu), game), row)
         if len(firsts) == limit:
             break
     return list(firsts.values())
