@@ -31,7 +31,7 @@ class ProofSchedule:
         self._lists_all = lists_all
 
     def run(
-        self, runner: Runner, done: Collection[int], progress: Progress
+        self, runner: Runner, done: Collection[int], progress: Progress, seed: int = 0
     ) -> Iterator[FinishedClass]:
         numbers = self._plan.numbers
         shares = self._plan.shares
@@ -39,7 +39,7 @@ class ProofSchedule:
         count = len(numbers) - int(is_left.sum())
         share = float(shares[~is_left].sum())
         # In shuffled order, the pace so far predicts the rest.
-        left = np.random.default_rng(0).permutation(numbers[is_left])
+        left = np.random.default_rng(seed).permutation(numbers[is_left])
         progress(self._step(count, share))
         for task, outcome in runner.run(search_class, map(self._task, left)):
             if len(outcome.boards) and not self._lists_all:
