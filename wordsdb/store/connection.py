@@ -20,7 +20,6 @@ from wordsdb.store.session import Session
 # Every commit is a checkpoint, which is atomic, and skips the write-ahead log: from a log that a
 # kill cut short, DuckDB 1.5 would restore the bulk inserts without the rest.
 _ATOMIC_COMMITS = {"checkpoint_threshold": "0B", "auto_checkpoint_skip_wal_threshold": 0}
-_OPEN_IN_OTHER_PROCESS = re.compile("set lock|used by another process|already open")
 _OPEN_IN_THIS_PROCESS = re.compile("different config|file handle conflict")
 
 
@@ -65,16 +64,30 @@ def connected(
 
 
 def _session_when_free(path: Path, read_only: bool, wait: Wait) -> Session:
+    is_first_try = True
     while True:
-        try:
-            with locks.thread_lock(path).changed:  # DuckDB cannot open a file that it is closing
+        with locks.thread_lock(path).changed:  # DuckDB cannot open a file that it is closing
+            try:
                 return _session(path, read_only)
-        except duckdb.Error as error:
-            if not _OPEN_IN_OTHER_PROCESS.search(str(error)):
-                raise cannot_open(path, error) from None
-            named = re.search(r"([^/\\\s]+) \(PID \d+\)", str(error))
-            wait.go_on(f"another process, {named[0]}" if named else "another process")
+            except duckdb.Error as error:
+                if not locks.is_held_elsewhere(path, str(error)):
+                    raise cannot_open(path, error) from None
+                named = re.search(r"([^/\\\s]+) \(PID \d+\)", str(error))
+            if sys.platform == "win32" and is_first_try and _is_attached_here(path):
+                raise _own_connection(path, read_only)
+        is_first_try = False
+        wait.go_on(f"another process, {named[0]}" if named else "another process")
         time.sleep(random.uniform(0.01, 0.06))
+
+
+def _is_attached_here(path: Path) -> bool:
+    """Windows keeps a process out of its own file too. With the prefix, DuckDB looks at its own
+    list of open files before it asks the system."""
+    try:
+        duckdb.connect(f"duckdb:{path}", read_only=True, config=config(path)).close()
+    except duckdb.Error as error:
+        return bool(_OPEN_IN_THIS_PROCESS.search(str(error)))
+    return False
 
 
 def _close(session: Session, lock: locks.ThreadLock) -> None:
@@ -98,10 +111,14 @@ def _session(path: Path, read_only: bool) -> Session:
                 raise
         else:
             return Session(connection, read_only, is_shared=attempt > 0)
+    raise _own_connection(path, read_only)
+
+
+def _own_connection(path: Path, read_only: bool) -> OwnConnectionError:
     how = "by ATTACH or with settings of its own"
     if not read_only:
         how = f"read-only, {how}"
-    raise OwnConnectionError(
+    return OwnConnectionError(
         f"{path} is locked by another connection in this program, which has it open {how}; "
         "close that connection, or dispose of its engine"
     )

@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ MOMENT = 0.5  # while work goes on
 BRIEF = 5.0  # for a quick command
 PATIENT = math.inf  # for what is costly to redo
 _LONGEST_WAIT = 600.0
+_ERROR_SHARING_VIOLATION = 32
 
 
 class LockedError(WordsDBError):
@@ -109,6 +111,37 @@ def thread_lock(path: Path) -> ThreadLock:
     """One for each file, whatever its name. A forked child starts anew."""
     status = path.stat()
     return _thread_locks.setdefault((os.getpid(), status.st_dev, status.st_ino), ThreadLock())
+
+
+def is_held_elsewhere(path: Path, failure: str) -> bool:
+    """Whether DuckDB failed to open the file because somebody has it, so that waiting can help."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # DuckDB passes on the system's words, which are in the user's language.
+        return ctypes.FormatError(_ERROR_SHARING_VIOLATION) in failure
+    if "Could not set lock" not in failure:
+        return False
+    require_locks(path, tried_on=path)  # DuckDB has just closed it, so there is no lock to drop
+    return True
+
+
+def require_locks(database: Path, tried_on: Path) -> None:
+    """Refuses a file system without locks. This process loses any lock that it has on the file."""
+    if sys.platform == "win32":
+        return
+    import fcntl
+
+    with tried_on.open("rb") as file:
+        try:
+            fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):  # locks work, and somebody has this one
+            pass
+        except OSError as error:
+            raise WordsDBError(
+                f"{database} is on a file system that cannot lock files ({error.strerror}), "
+                "as some network shares cannot; keep the database on a local disk, with `path`"
+            ) from None
 
 
 def restore_file_lock(path: Path) -> None:

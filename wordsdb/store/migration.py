@@ -17,6 +17,7 @@ from wordsdb.store import installation
 from wordsdb.store.connection import config
 from wordsdb.store.engine import engine_over
 from wordsdb.store.failures import plain_errors
+from wordsdb.store.locks import require_locks
 from wordsdb.store.resources import MIGRATIONS
 from wordsdb.store.session import Session
 from wordsdb.store.side_files import log_file
@@ -29,6 +30,8 @@ def create(path: Path, seed: Callable[[Session], None]) -> None:
     """
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".wordsdb-", dir=path.parent) as folder:
+        (trial := Path(folder) / "trial").touch()
+        require_locks(path, tried_on=trial)
         draft = Path(folder) / "draft.duckdb"
         try:
             with plain_errors(draft), duckdb.connect(draft, config=config(draft)) as connection:
