@@ -9,6 +9,7 @@ from wordsdb import Table, UsageError
 from wordsdb.cli.flags import with_flags
 from wordsdb.cli.options import Db, Format, api_arguments, database
 from wordsdb.cli.output import say, show, write_lines
+from wordsdb.cli.wildcards import matching_files
 from wordsdb.results.cells import counted
 
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ def import_words(
 
     Example: wordsdb import collins.txt
     """
+    files = matching_files(files)
     _report(database(db).import_words(**api_arguments(locals())), form, with_reading=True)
 
 
@@ -92,6 +94,9 @@ def derive(
 
     Example: wordsdb derive club --from enable --plus house.txt --minus blocked.txt
     """
+    sources = matching_files(sources)
+    minus = matching_files(minus)
+    only_in = matching_files(only_in)
     _report(database(db).derive(**api_arguments(locals())), form, with_reading=False)
 
 

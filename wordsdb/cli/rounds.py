@@ -21,6 +21,7 @@ from wordsdb.cli.options import (
 from wordsdb.cli.output import say, show, show_work, write_lines
 from wordsdb.cli.round_view import audit_lines, score_lines
 from wordsdb.cli.standings_view import standings_lines
+from wordsdb.cli.wildcards import matching_files
 from wordsdb.cli.word_set_options import Common
 from wordsdb.results.table import stacked
 
@@ -101,7 +102,8 @@ def audit(
         return write_lines(score_lines(figures[0])) if form == "table" else show(figures, form)
     if "-" in (played or ()) and sys.stdin.isatty():
         say("Type the words, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    files: list[Any] = [sys.stdin.buffer if file == "-" else file for file in played or ()]
+    names = matching_files(played)
+    files: list[Any] = [sys.stdin.buffer if name == "-" else name for name in names]
     options = {"player": player or (), "board": text, "store": not no_store, **rules, **place}
     show_work(partial(database(db).audit_rounds, files, **options), _show_new, form, rows)
 

@@ -93,10 +93,11 @@ def _read(source: str | Path) -> bytes:
         limits.check_size(path.stat().st_size)
         with open_input(path) as stream:
             return limits.read_bounded(stream)
-    except FileNotFoundError:
-        remedy = "download it first" if re.match(r"https?:/", str(source)) else "check the path"
-        raise WordsDBError(f"no such file: {remedy}") from None
     except (OSError, ValueError) as error:
+        if re.match(r"https?:[/\\]", str(source)):  # which Windows calls an invalid name
+            raise WordsDBError("no such file: download it first") from None
+        if isinstance(error, FileNotFoundError):
+            raise WordsDBError("no such file: check the path") from None
         cause = getattr(error, "strerror", None) or error
         raise WordsDBError(f"it cannot be read ({cause}): check the path and its rights") from None
 
