@@ -172,17 +172,22 @@ def test_a_pipe_is_answered_as_it_comes_and_holds_no_lock(command, db):
         print(RECORD, file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline())["score"] == 3601
         db.score_board("ca/ts")
-        process.send_signal(signal.SIGINT)
-        assert process.wait() == 130
+        if sys.platform == "win32":  # where Ctrl-C cannot be sent to one process
+            process.stdin.close()
+            assert process.wait() == 0
+        else:
+            process.send_signal(signal.SIGINT)
+            assert process.wait() == 130
         assert "Traceback" not in process.stderr.read()
     assert len(stored(db)) == 2
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 def test_a_closed_pipe_is_silent(command):
-    line = f"{subprocess.list2cmdline(command)} export enable | head -1"
-    done = subprocess.run(line, shell=True, capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("aa\n", "")
+    pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*command, "export", "enable"], **pipes) as process:
+        assert process.stdout.readline() == b"aa\n"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
 def test_a_simulation_places_a_board(cli, db):

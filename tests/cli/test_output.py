@@ -80,6 +80,12 @@ def test_wrong_usage_is_one_line_and_exit_2(cli, arguments):
     assert done.err.count("\n") == 1 and not done.out
 
 
+def test_messages_are_utf_8_whatever_the_code_page(command, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    failed = subprocess.run([*command, "import", "λόγος*.txt"], capture_output=True)
+    assert "no file matches λόγος*.txt" in failed.stderr.decode()
+
+
 def test_help_loads_no_heavy_library():
     code = "import sys, wordsdb.cli.app; print({'numpy', 'duckdb', 'numba'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -6,6 +6,7 @@ import sys
 
 from tests.conftest import ROOT
 from wordsdb.web import query_help
+from wordsdb.web.app import create_app
 
 ALLOWED = "SELECT board_score('ca/tx', 'old', 'boggle')"
 REFUSED = [
@@ -71,6 +72,15 @@ def test_dropping_the_request_ends_the_query_and_frees_the_file(served):
         assert served.ask("words", words="cat", dictionary="old")["html"]
     served.wait_until(lambda: not served.process.children())
     served.db.sql("CREATE TABLE mine AS SELECT 1; DROP TABLE mine", write=True)
+
+
+def test_a_process_that_dies_before_it_has_read_its_query_is_reported(db, monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "wrong")  # Python does not start with that
+    more_than_a_pipe_holds = {"query": "SELECT 1" + " " * 200_000 + ";"}
+    waiting = {"waitress.client_disconnected": lambda: False}
+    client = create_app(db).test_client()
+    answer = client.post("/sql", data=more_than_a_pipe_holds, environ_base=waiting)
+    assert "broke off" in answer.json["error"]
 
 
 def test_the_help_has_the_whole_cookbook():

@@ -1,8 +1,6 @@
 """From bytes to text, for word lists, boards, games, dice and played words alike."""
 
-import select
 from pathlib import Path
-from typing import BinaryIO
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.file_kinds import refuse_other_kinds
@@ -69,11 +67,3 @@ def read_small_bytes(path: Path) -> bytes:
 
 def cannot_read(path: Path, error: OSError) -> WordsDBError:
     return WordsDBError(f"cannot read {path}: {error.strerror}; check the path")
-
-
-def is_ready(file: BinaryIO, seconds: float) -> bool:
-    """Whether reading would not have to wait longer than this."""
-    try:
-        return bool(select.select([file], [], [], seconds)[0])
-    except (OSError, ValueError, TypeError):  # not a file that can be watched
-        return True

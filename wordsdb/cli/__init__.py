@@ -1,17 +1,18 @@
 """The `wordsdb` command: the only code that prints."""
 
 import gc
+import io
 import os
 import sys
 from contextlib import suppress
 from typing import NoReturn
 
+from wordsdb.basics.pipes import PipeWriter, is_pipe
+
 
 def main() -> NoReturn:
     _start_lean()
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # closed by the caller
-            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    _prepare_streams()
     try:
         from wordsdb.cli.app import run
 
@@ -22,6 +23,17 @@ def main() -> NoReturn:
         with suppress(OSError):
             stream.flush()
     os._exit(code)  # every file is closed, and taking Numba apart would cost a tenth of a second
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    if sys.platform == "win32" and is_pipe(descriptor := sys.stdout.fileno()):
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(PipeWriter(descriptor, "w", closefd=False)))
+    for stream in (sys.stdout, sys.stderr):  # as results are, whatever the code page
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _start_lean() -> None:

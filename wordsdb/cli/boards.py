@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from wordsdb import Table, UsageError, WordsDBError
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
-from wordsdb.basics.text_files import is_ready
+from wordsdb.basics.pipes import is_ready
 from wordsdb.cli.board_view import board_lines
 from wordsdb.cli.options import (
     BoardSize,

@@ -1,7 +1,6 @@
 """The command that opens wordsdb in the browser."""
 
 import io
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -65,4 +64,4 @@ def _show_code(code: "QRCode") -> None:
     """The blocks are the code's light parts, so they must be white in any terminal's theme."""
     code.terminal(drawing := io.StringIO(), compact=True)
     for line in drawing.getvalue().splitlines():
-        print(f"\x1b[97;40m{line}\x1b[0m" if sys.stderr.isatty() else line, file=sys.stderr)
+        typer.secho(line, fg="bright_white", bg="black", err=True)

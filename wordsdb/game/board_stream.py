@@ -11,7 +11,8 @@ from typing import BinaryIO
 
 import numpy as np
 
-from wordsdb.basics.text_files import encoding_of, is_ready
+from wordsdb.basics.pipes import is_ready
+from wordsdb.basics.text_files import encoding_of
 from wordsdb.game.batch import code_points
 from wordsdb.game.parsing import MAX_TEXT
 

@@ -4,7 +4,6 @@ Numba compiles one function at a time in a process. So other processes do it, an
 in the kernel cache. Whatever goes wrong with them costs only time.
 """
 
-import os
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -15,6 +14,7 @@ from threading import Thread
 from time import sleep
 from typing import Any
 
+from wordsdb.basics import child_processes
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.parallel.threads import thread_count
 from wordsdb.solver import kernel_cache
@@ -76,16 +76,8 @@ class Compilation:
         self._progress(Step("Compiling", done, total, f"{done} of {total} kernels"))
 
     def _start_process(self) -> None:
-        """A new interpreter. Unlike `multiprocessing`, this never runs the user's script again."""
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "wordsdb.solver.compiler_process"],
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        folders = map(str, sys.path)
+        process = child_processes.start("wordsdb.solver.compiler_process", folders, quiet=True)
         feeder = Thread(target=self._feed, args=(process.stdin, process.stdout), daemon=True)
         self._processes.append((process, feeder))
         feeder.start()

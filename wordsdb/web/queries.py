@@ -3,9 +3,8 @@ ended at any moment."""
 
 import json
 import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from flask import Blueprint, request
 
 import wordsdb
 from wordsdb import WordsDBError
+from wordsdb.basics import child_processes
 from wordsdb.web import fields, query_help
 from wordsdb.web.database import db, own_processes, stop_if_abandoned, stoppable
 from wordsdb.web.markup import answer, view
@@ -21,7 +21,6 @@ routes = Blueprint("queries", __name__)
 MOST_SHOWN = 10_000
 MOST_DOWNLOADED = 1_000_000
 _USUAL_LIMIT = 100
-_COMMAND = (sys.executable, "-P", "-m", "wordsdb.web.query_process")
 
 
 @routes.get("/sql")
@@ -67,18 +66,16 @@ def _ask(limit: int, form: str) -> dict[str, Any]:
 def _output_for(line: bytes) -> bytes:
     """The child's input stays open: when it closes, the child knows that the server has gone."""
     folders = [str(Path(wordsdb.__file__).parent.parent), os.environ.get("PYTHONPATH")]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
-    pipe = subprocess.PIPE
     with (
-        subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, env=environment) as child,
+        child_processes.start("wordsdb.web.query_process", filter(None, folders)) as child,
         ThreadPoolExecutor(1) as reader,
     ):
         assert child.stdin and child.stdout
         own_processes.add(child.pid)
         try:
             output = reader.submit(child.stdout.read)
-            child.stdin.write(line)
-            child.stdin.flush()
+            with suppress(OSError):  # the child has died, which its empty output will show
+                child.stdin.write(line)
             while wait([output], 0.05).not_done:
                 stop_if_abandoned()
             return output.result()

@@ -4,11 +4,12 @@ import json
 import os
 import signal
 import sys
-import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 from wordsdb import WordsDB, WordsDBError
+from wordsdb.basics.child_processes import connect_to_parent
 from wordsdb.results.cells import screen_cell
 from wordsdb.results.formats import render
 
@@ -34,23 +35,18 @@ def _shown(value: Any) -> Any:
     return text if len(text) <= _LONGEST_CELL else text[:_LONGEST_CELL] + "…"
 
 
-def _end_with_server() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
-
-
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the terminal's Ctrl-C reaches this process too
     # DuckDB and Numba would import these only to look at them.
     for unused in ("pandas", "scipy", "pyarrow"):
         sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
-    asked = json.loads(sys.stdin.buffer.readline())
-    threading.Thread(target=_end_with_server, daemon=True).start()
+    questions, answers = connect_to_parent()
     try:
-        result = answer(**asked)
+        result = answer(**json.loads(questions.get()))
     except WordsDBError as error:
         result = {"error": str(error), "kind": error.kind}
-    print(json.dumps(result), flush=True)
+    with suppress(OSError), answers:  # the server may have gone
+        answers.write(json.dumps(result).encode())
     os._exit(0)
 
 
