@@ -18,7 +18,16 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SQL_GUIDE = ROOT / "sql" / "README.md"
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page != REFERENCE)
 BLOCK = re.compile(r"^```(console|sql|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+WRITES_A_FILE = re.compile(r"(printf|echo) '((?:[^'%\\]|\\[nrt])*)' (>>?) (\S+)")
 COMMANDS = command_line().commands
+
+
+def write_file(program, text, redirection, name):
+    """As a shell would, which Windows does not have."""
+    if program == "printf":
+        text = text.replace(r"\n", "\n").replace(r"\r", "\r").replace(r"\t", "\t")
+    with Path(name).open("ab" if redirection == ">>" else "wb") as file:
+        file.write(text.encode() + (b"\n" if program == "echo" else b""))
 
 
 def run_line(line, cli):
@@ -31,6 +40,9 @@ def run_line(line, cli):
             code, piped, err = cli(*arguments[: -2 if target else None], stdin=piped)
             if target:
                 Path(target).write_text(piped, encoding="utf-8")
+        elif written := WRITES_A_FILE.fullmatch(stage):
+            write_file(*written.groups())
+            code, piped, err = 0, "", ""
         else:
             done = subprocess.run(
                 ["bash", "-c", stage], input=piped, capture_output=True, text=True
