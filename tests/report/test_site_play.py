@@ -7,7 +7,7 @@ import pytest
 from reference import paths_of, random_words
 
 from tests.report.site_players import BOGGLE, Player, day_of, rich_day, served
-from wordsdb.game.game_files import game_from
+from wordsdb.game.game_files import game_from, load_game
 from wordsdb.report.site import site_files, trial_page, trial_policy, write_site
 
 # C A T   0 1 2
@@ -259,3 +259,27 @@ def test_hints_count_every_path_that_the_reference_finds(player):
         uses = sum(any(cell in path for path in ways) for ways in paths)
         assert label.endswith(f", starts {starts}, in {uses}" if uses else ("spent", "Hole"))
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_hexagon_is_swiped_turned_and_played_by_keys(player, host):
+    # . A B     . 1 2
+    #  C D E     3 4 5
+    # . F G     . 7 8
+    game = load_game("hex-boggle")
+    publish(day_of("2027-01-02", ".ab/cde/.fg", "badge cab bed bdf cde fge", game=game), game=game)
+    player.open(host + "site/")
+    assert player.swipe([2, 1, 4, 8, 5]).startswith("badge: Found")
+    assert player.flick(2, 7).startswith("bdf: Found")
+    before = player.centres([2, 5, 8])
+
+    player.press("#turn")
+    for centre, place in zip(player.centres([1, 2, 5]), before, strict=True):
+        assert centre == pytest.approx(place, abs=1.5)
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 320
+    assert player.swipe([3, 1, 2]).startswith("cab: Found")
+    assert player.tap([3, 4, 5, 5]).startswith("cde: Found")
+    # The rows now read C A, F D B, G E.
+    player.page.locator("[data-cell='2']").focus()
+    for key in ("Space", "ArrowDown", "Space", "ArrowUp", "Space", "Enter"):
+        player.page.keyboard.press(key)
+    assert player.text("#verdict").startswith("bed: Found")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def board_lines(scored: Sequence["ScoredBoard"]) -> Iterator[str]:
     """One board under one or more dictionaries. Words that not all have are listed apart."""
-    yield from grid_lines(scored[0].grid)
+    yield from grid_lines(scored[0].grid, scored[0].is_hexagonal)
     yield ""
     found = [set(one.words.column("word")) for one in scored]
     shared = set.intersection(*found)
@@ -43,10 +43,14 @@ def _placing(share: float | None) -> str:
     return f", richer than {percent:g}% of rolls"
 
 
-def grid_lines(grid: list[list[str]]) -> Iterator[str]:
+def grid_lines(grid: list[list[str]], is_hexagonal: bool) -> Iterator[str]:
     widest = max(2, *(width(face) for row in grid for face in row))
-    for row in grid:
-        yield "  " + " ".join(face + " " * (widest - width(face)) for face in row)
+    if is_hexagonal and widest % 2 == 0:
+        widest += 1  # so that, with the space after it, a cell can be halved
+    shift = " " * ((widest + 1) // 2) if is_hexagonal else ""
+    for number, row in enumerate(grid):
+        indent = f"  {shift}" if number % 2 else "  "
+        yield indent + " ".join(face + " " * (widest - width(face)) for face in row)
 
 
 def _by_length(words: set[str], spelt: dict[str, str]) -> Iterator[str]:

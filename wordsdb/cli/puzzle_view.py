@@ -77,7 +77,7 @@ def _puzzle_lines(puzzles: Table) -> Iterator[str]:
         words = f"{counted(len(row['required']), 'required word')}, {len(row['bonus']):,} bonus"
         about = f"{words}, difficulty {row['difficulty']}"
         yield f"Puzzle {row['number']}{day}: {row['board']} ({about})"
-        yield from ("", *grid_lines(row["grid"]), "")
+        yield from ("", *grid_lines(row["grid"], row["neighbours"] == "hexagonal"), "")
         for kind in ("theme", "required", "bonus"):
             yield from labelled(kind.capitalize(), _spelled(row, sorted(row[kind], key=len)))
 

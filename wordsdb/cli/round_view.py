@@ -23,7 +23,7 @@ def audit_lines(audited: "AuditedRound") -> Iterator[str]:
     for name, score in scores.items():
         yield from ["", f"{name}: {doubt}"] if (doubt := score_doubt(score)) else []
     yield ""
-    yield from grid_lines(audited.grid)
+    yield from grid_lines(audited.grid, audited.is_hexagonal)
     yield ""
     yield (
         f"{audited.board}: {counted(audited.score, 'point')}, "

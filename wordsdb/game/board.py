@@ -32,6 +32,14 @@ class Size(NamedTuple):
     def is_allowed(self) -> bool:
         return min(self) >= 1 and max(self) <= MAX_SIDE
 
+    def position(self, cell: int, is_hexagonal: bool) -> tuple[int, int]:
+        """How far down and across a cell lies.
+
+        Hexagons count across in half cells, as every second row is half a cell to the right.
+        """
+        row, column = divmod(cell, self.columns)
+        return row, 2 * column + row % 2 if is_hexagonal else column
+
     def cell_name(self, cell: int) -> str:
         """Column letter and row number, as in a spreadsheet: the top left cell is a1."""
         row, column = divmod(cell, self.columns)

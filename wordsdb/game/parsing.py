@@ -190,10 +190,29 @@ def _even(rows: list[Tokens], size: Size | None) -> list[Tokens]:
         if all(len(row) == width for row in read):
             return read
     lengths = ", ".join(str(len(row)) for row in rows[: MAX_SIDE + 1])
+    if hexagon := _as_hexagon(rows):
+        raise WordsDBError(
+            f"its rows have {lengths} tiles; make them equal, with . for a hole: "
+            f"in a hexagonal game, this hexagon is {hexagon}"
+        )
     raise WordsDBError(
         f"its rows have {lengths} tiles; make them equal, with . for a hole "
         "and [th] for a tile of several letters"
     )
+
+
+def _as_hexagon(rows: list[Tokens]) -> str | None:
+    """Rows as long as those of a regular hexagon, with the holes that put them in place."""
+    width = len(rows)
+    middle = width // 2
+    lengths = [width - abs(number - middle) for number in range(width)]
+    if width % 2 == 0 or width > MAX_SIDE or list(map(len, rows)) != lengths:
+        return None
+    lines = []
+    for number, row in enumerate(rows):
+        before = (width - len(row) + middle % 2 - number % 2) // 2
+        lines.append("." * before + "".join(row) + "." * (width - len(row) - before))
+    return "/".join(lines)
 
 
 def _cut(tokens: Tokens, size: Size | None) -> list[Tokens]:

@@ -33,8 +33,7 @@ class Game:
     either_value: int | None
     special_tile_bonus: int
     shared_words_cancel: bool = True  # decides a round, but no score, so it is not in `rules`
-    # Every second row then lies half a cell to the right, and `steps` go across in half cells.
-    is_hexagonal: bool = False
+    is_hexagonal: bool = False  # `steps` then go across in half cells
 
     def length_points(self, length: int) -> int:
         extra_letters = max(0, length - max(self.points, default=length))
@@ -71,15 +70,10 @@ class Game:
                     masks[cell] |= 1 << other
         return masks
 
-    def position(self, size: Size, cell: int) -> tuple[int, int]:
-        """How far down and across a cell lies, in the units of `steps`."""
-        row, column = divmod(cell, size.columns)
-        return row, 2 * column + row % 2 if self.is_hexagonal else column
-
     def destinations(self, size: Size, cell: int) -> Iterator[int | None]:
         """Where each of `steps` leads from a cell, or None if it leaves the board."""
         rows, columns = size
-        y, x = self.position(size, cell)
+        y, x = size.position(cell, self.is_hexagonal)
         for down, right in self.steps:
             laps, row = divmod(y + down, rows)
             column = x + right

@@ -44,11 +44,12 @@ def _placements(size: Size, game: Game, holes: frozenset[int]) -> list[Order]:
     shape = [cell for cell in cells if cell not in holes]
     if not shape:
         return [tuple(cells)]
-    cell_at = {game.position(size, cell): cell for cell in cells}
+    positions = [size.position(cell, game.is_hexagonal) for cell in cells]
+    cell_at = {position: cell for cell, position in enumerate(positions)}
     near = [[other for other in cells if mask >> other & 1] for mask in game.neighbours(size)]
     touching = {(a, b) for a in shape for b in near[a] if b not in holes}
     orders = set()
-    for turned in _turns([game.position(size, cell) for cell in shape], game.is_hexagonal):
+    for turned in _turns([positions[cell] for cell in shape], game.is_hexagonal):
         for image in _shifts(turned, cell_at):
             source = dict(zip(image, shape, strict=True))
             pairs = {(source[a], source[b]) for a in image for b in near[a] if b in source}

@@ -24,14 +24,20 @@ _SHIFTS += [(1, 1), (1, -1), (-1, 1), (-1, -1)]
 _BOLDNESS = 0.4  # in usual errors, a bonus for each tile changed, which the model holds against it
 
 
-def lay_out_crossings(space: Record, problem: Problem, orders: list[tuple[int, ...]]) -> None:
+def lay_out_crossings(
+    space: Record, problem: Problem, orders: list[tuple[int, ...]], is_hexagonal: bool
+) -> None:
     """A free cell takes no fixed tile, but that of a free cell drawn at random."""
     random = Random(0)
     size = problem.size
     free = problem.free_cells
     for crossing in range(CROSSINGS):
         grid = np.reshape(orders[crossing % len(orders)], (size.rows, size.columns))
-        sources = np.roll(grid, random.choice(_SHIFTS), (0, 1)).ravel().tolist()
+        down, right = random.choice(_SHIFTS)
+        grid = np.roll(grid, (down, right), (0, 1))
+        if is_hexagonal and down:  # so that all rows move half a cell the same way
+            grid[::2] = np.roll(grid[::2], 1, 1)
+        sources = grid.ravel().tolist()
         sources = [random.choice(free) if cell in problem.fixed else cell for cell in sources]
         space["sources"][crossing, : size.cells] = sources
         space["regions"][crossing] = sum(1 << cell for cell in _region(problem, random))

@@ -128,7 +128,7 @@ class Space:
         lay_out_triples(record, neighbours)
         # A part may be worth turning even where holes keep the whole shape from it.
         turns = max(symmetries(problem.size, self.solver.game), self.orders, key=len)
-        lay_out_crossings(record, problem, turns)
+        lay_out_crossings(record, problem, turns, self.solver.game.is_hexagonal)
         for cell, near in enumerate(neighbours):
             free_near = [other for other in near if other in free] or [cell]
             record["free_near"][cell, : len(free_near)] = free_near

@@ -44,7 +44,7 @@ class Heading(NamedTuple):
 def puzzle_pages(
     puzzles: Sequence[Puzzle], headings: Sequence[Heading], game: Game, language: str | None
 ) -> str:
-    grids = [grid_of(puzzle.board, game, language) for puzzle in puzzles]
+    grids = [grid_of(puzzle.board, game, language).trimmed() for puzzle in puzzles]
     return render(
         "puzzles.html",
         puzzles=list(zip(puzzles, grids, headings, strict=True)),

@@ -76,6 +76,7 @@ def drawn(scored: ScoredBoard) -> dict[str, Any]:
         "columns": len(rows[0]),
         "tiles": ["" if tile == "." else tile for row in rows for tile in row],
         "picture": render("answers/grid.svg", grid=scored.layout),
+        "isHexagonal": scored.is_hexagonal,
     }
 
 

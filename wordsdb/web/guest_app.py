@@ -8,6 +8,7 @@ from flask import Blueprint, Flask, Response, abort, current_app, request, send_
 
 import wordsdb
 from wordsdb import UsageError, WordsDB, WordsDBError
+from wordsdb.report.board import grid_of_faces
 from wordsdb.web import fields
 from wordsdb.web.guard import guests_refusal
 from wordsdb.web.labels import sentence_for
@@ -87,7 +88,7 @@ def _news() -> dict[str, Any]:
         "words": view.guest.words,
         "edit": view.guest.edit,
         "isDone": view.guest.is_done,
-        "html": render("guest/news.html", view=view),
+        "html": render("guest/news.html", view=view, grid_of_faces=grid_of_faces),
     }
 
 

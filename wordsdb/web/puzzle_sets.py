@@ -46,7 +46,7 @@ def opened() -> dict[str, Any]:
         "set_day",
         about=about,
         puzzle=puzzles[0],
-        grid=db.puzzle_layout(name, number),
+        grid=db.puzzle_layout(name, number).trimmed(),
         edits={row["word"]: row for row in edits},  # the puzzle's own come last, and so hold
         note=puzzles.note,
     )

@@ -32,7 +32,7 @@ def make() -> dict[str, Any]:
         files = {"html": {"name": pages.name, "text": pages.read_text(encoding="utf-8")}}
     files |= {form: as_file(table, f"puzzles.{form}") for form in ("json", "csv")}
     previews = [
-        (row, db.score_board(row["board"], store=False, **rules).layout)
+        (row, db.score_board(row["board"], store=False, **rules).layout.trimmed())
         for row in table[:MOST_PREVIEWED]
     ]
     shown = answer("puzzles", previews=previews, count=len(table), note=table.note, seed=_seed())

@@ -57,7 +57,7 @@ def record_of(day: Day, game: Game, language: str | None) -> dict[str, Any]:
     puzzle = day.puzzle
     board = puzzle.board
     words = sorted({*puzzle.required, *puzzle.bonus})
-    grid = grid_of(board, game, language)
+    grid = grid_of(board, game, language).trimmed()
     # The game folds a spelling to its word, so only those that fold otherwise need both.
     odd = {w: s for w in words if word_form(s := puzzle.spelling(w), language) != w}
     written = {word: word if word in odd else puzzle.spelling(word) for word in words}

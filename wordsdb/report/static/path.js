@@ -10,7 +10,7 @@ const START_RADIUS = 31;
  * @param {number[]} cells None clears the path.
  */
 export function drawPath(grid, cells) {
-  const tiles = allOf(SVGRectElement, "rect", grid);
+  const tiles = tilesIn(grid);
   for (const [cell, tile] of tiles.entries()) tile.classList.toggle("on", cells.includes(cell));
   for (const [cell, step] of grid.querySelectorAll(".step").entries()) {
     step.textContent = cells.includes(cell) ? String(cells.indexOf(cell) + 1) : "";
@@ -33,7 +33,17 @@ export function drawPath(grid, cells) {
   start.setAttribute("r", String(cells.length ? START_RADIUS : 0));
 }
 
-/** @param {SVGRectElement} tile */
-function centreOf(tile) {
+/**
+ * The shape of each cell, holes included.
+ * @param {Element} grid
+ */
+export function tilesIn(grid) {
+  return allOf(SVGElement, ".tile, .hole", grid);
+}
+
+/** @param {SVGElement} tile */
+export function centreOf(tile) {
+  if (!(tile instanceof SVGRectElement))
+    return { x: Number(tile.dataset.x), y: Number(tile.dataset.y) };
   return { x: tile.x.baseVal.value + HALF_TILE, y: tile.y.baseVal.value + HALF_TILE };
 }

@@ -1,18 +1,13 @@
 // The board under a finger, a mouse or the keys. Buttons lie over the picture, for screen readers.
 
 import { allOf, around, element, one, oneOf } from "./dom.js";
-import { drawPath } from "./path.js";
+import { centreOf, drawPath, tilesIn } from "./path.js";
+import { extentOf, Layout } from "./site_layout.js";
 
 /** @typedef {import("./site_puzzle.js").DayRecord} DayRecord */
-/** @typedef {{x: number, y: number}} Point In tiles, from the top left corner. */
-
-// A swipe ignores a tile's corners, so a diagonal passes between the other two. It takes a tile
-// within REACH of its centre, counting across plus down.
-const REACH = 0.56;
-const HALF_TILE = 0.45;
+/** @typedef {import("./site_layout.js").Point} Point */
 
 const STRIDE = 0.1;
-const CELL = 100; // in the picture
 /** @type {Record<string, Point>} */
 const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
@@ -28,15 +23,11 @@ const ARROWS = {
  */
 export function drawBoard(day, holder) {
   holder.innerHTML = day.picture;
-  holder.style.setProperty("--columns", String(day.columns));
-  holder.style.setProperty("--rows", String(day.tiles.length / day.columns));
-  return oneOf(SVGSVGElement, "svg", holder);
-}
-
-/** @param {Point} point */
-function isWellInside({ x, y }) {
-  const [across, down] = [x, y].map((place) => Math.abs((place % 1) - 0.5));
-  return across + down <= REACH && Math.max(across, down) <= HALF_TILE;
+  const picture = oneOf(SVGSVGElement, "svg", holder);
+  const { across, down } = extentOf(picture);
+  holder.style.setProperty("--columns", String(across));
+  holder.style.setProperty("--rows", String(down));
+  return picture;
 }
 
 export class Board {
@@ -45,7 +36,6 @@ export class Board {
   /** @type {{id: number, cell: number, at: Point, wasLast: boolean, isSwipe: boolean} | null} */
   press = null;
   #isPointing = false;
-  #quarterTurns = 0;
 
   /**
    * @param {DayRecord} day
@@ -53,28 +43,31 @@ export class Board {
    */
   constructor(day, { changed, finished, signal }) {
     this.day = day;
-    this.rows = day.tiles.length / day.columns;
     this.changed = changed;
     this.finished = finished;
     this.holder = one("#board");
     this.holder.style.removeProperty("--turn");
     this.picture = drawBoard(day, this.holder);
+    this.layout = new Layout(day, this.picture);
+    this.holder.classList.toggle("hexagonal", this.layout.isHexagonal);
     this.buttons = day.tiles.map(({ face }, cell) =>
       element("button", { "data-cell": `${cell}`, tabindex: "-1", ...(!face && { disabled: "" }) }),
     );
     this.buttons.find((button) => !button.disabled)?.setAttribute("tabindex", "0");
-    const rows = Array.from({ length: this.rows }, (_, row) => {
+    const rows = Array.from({ length: day.tiles.length / day.columns }, (_, row) => {
       const buttons = this.buttons.slice(row * day.columns, (row + 1) * day.columns);
       const cells = buttons.map((button) => element("div", { role: "gridcell" }, button));
       return element("div", { role: "row" }, ...cells);
     });
-    for (const part of ["rect", ".face"]) {
-      for (const [cell, { style }] of allOf(SVGElement, part, this.picture).entries()) {
-        const row = Math.floor(cell / day.columns);
-        const column = cell % day.columns;
-        style.transformOrigin = `${(column + 0.5) * CELL}px ${(row + 0.5) * CELL}px`;
-        style.setProperty("--wave", `${row + column}`);
-      }
+    const faces = allOf(SVGElement, ".face", this.picture);
+    for (const [cell, tile] of tilesIn(this.picture).entries()) {
+      const { x, y } = centreOf(tile);
+      for (const { style } of [tile, faces[cell]]) style.transformOrigin = `${x}px ${y}px`;
+      tile.style.setProperty("--wave", `${Math.floor(cell / day.columns) + (cell % day.columns)}`);
+    }
+    for (const { cell, x, y } of this.layout.places) {
+      this.buttons[cell].style.setProperty("--x", `${x}`);
+      this.buttons[cell].style.setProperty("--y", `${y}`);
     }
     this.holder.append(element("div", { role: "grid", "aria-label": "Board" }, ...rows));
 
@@ -120,7 +113,7 @@ export class Board {
    * @param {boolean} areShown
    */
   showCounts(counts, areShown) {
-    const tiles = allOf(SVGRectElement, "rect", this.picture);
+    const tiles = tilesIn(this.picture);
     const faces = allOf(SVGTextElement, ".face", this.picture);
     for (const [cell, { starts, uses }] of counts.entries()) {
       const { face } = this.day.tiles[cell];
@@ -135,19 +128,10 @@ export class Board {
     }
   }
 
-  /** A fresh view shows new words. Only a square can stand on its side. */
+  /** A fresh view shows new words. */
   turn() {
-    this.#quarterTurns += this.rows === this.day.columns ? 1 : 2;
-    this.holder.style.setProperty("--turn", `${this.#quarterTurns * 90}deg`);
-  }
-
-  /**
-   * What a move on the screen is on the board.
-   * @param {Point} move
-   */
-  #unturned({ x, y }) {
-    for (let turn = 0; turn < this.#quarterTurns % 4; turn++) [x, y] = [y, -x];
-    return { x, y };
+    this.layout.turn();
+    this.holder.style.setProperty("--turn", `${this.layout.degrees}deg`);
   }
 
   #last() {
@@ -178,26 +162,17 @@ export class Board {
   /** @param {PointerEvent} event */
   #pointOf({ clientX, clientY }) {
     const { left, top, width, height } = this.holder.getBoundingClientRect();
-    const side = width / this.day.columns;
-    const { x, y } = this.#unturned({
-      x: clientX - left - width / 2,
-      y: clientY - top - height / 2,
+    const side = width / this.layout.across;
+    return this.layout.unturned({
+      x: (clientX - left - width / 2) / side,
+      y: (clientY - top - height / 2) / side,
     });
-    return { x: x / side + this.day.columns / 2, y: y / side + this.rows / 2 };
-  }
-
-  /** @param {Point} point */
-  #cellAt({ x, y }) {
-    const column = Math.floor(x);
-    const row = Math.floor(y);
-    const cell = row * this.day.columns + column;
-    return x >= 0 && column < this.day.columns && this.day.tiles[cell]?.face ? cell : -1;
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     const at = this.#pointOf(event);
-    const cell = this.#cellAt(at);
+    const cell = this.layout.cellAt(at, false);
     if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
 
     const wasLast = cell === this.path.at(-1);
@@ -217,7 +192,7 @@ export class Board {
       for (let stride = 1; stride <= strides; stride++) {
         const share = stride / strides;
         const point = { x: x + (to.x - x) * share, y: y + (to.y - y) * share };
-        if (isWellInside(point)) this.#swipe(this.#cellAt(point));
+        this.#swipe(this.layout.cellAt(point, true));
       }
       press.at = to;
     }
@@ -274,16 +249,12 @@ export class Board {
   }
 
   /**
-   * The end of a row runs on into the next, so no hole can cut a tile off.
    * @param {number} from
    * @param {Point} arrow
    */
   #focusFrom(from, arrow) {
-    const { x, y } = this.#unturned(arrow);
-    const stride = y * this.day.columns + x;
-    let cell = from + stride;
-    while (this.buttons[cell]?.disabled) cell += stride;
-    if (!this.buttons[cell]) return;
+    const cell = this.layout.cellToward(from, arrow);
+    if (cell === undefined) return;
     for (const [at, button] of this.buttons.entries()) button.tabIndex = at === cell ? 0 : -1;
     this.buttons[cell].focus();
   }

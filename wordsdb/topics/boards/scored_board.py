@@ -38,6 +38,11 @@ class ScoredBoard:
         return [[face_of(tile, self.language) for tile in row] for row in self._board.rows]
 
     @property
+    def is_hexagonal(self) -> bool:
+        """Whether the tiles are hexagons, with every second row half a tile to the right."""
+        return self._rules.is_hexagonal
+
+    @property
     def tiles(self) -> list[list[str]]:
         """The tiles by rows, as they are typed."""
         return [[tile.text(self._rules.qu) for tile in row] for row in self._board.rows]

@@ -18,10 +18,15 @@ _BENDS_PER_LETTER = 0.88  # after the second, on the 4x4 boards of English puzzl
 
 
 def difficulty(
-    paths: Mapping[str, tuple[int, ...]], levels: Mapping[str, int], size: Size
+    paths: Mapping[str, tuple[int, ...]],
+    levels: Mapping[str, int],
+    size: Size,
+    is_hexagonal: bool = False,
 ) -> float:
     """The mean effort of the hardest words, since a puzzle is not done until they are found."""
-    efforts = (_effort(word, levels, _bends(cells, size)) for word, cells in paths.items())
+    efforts = (
+        _effort(word, levels, _bends(cells, size, is_hexagonal)) for word, cells in paths.items()
+    )
     return round(fmean(nlargest(_HARDEST_WORDS, efforts) or [0]), 1)
 
 
@@ -36,7 +41,7 @@ def _effort(word: str, levels: Mapping[str, int], bends: float) -> float:
 
 
 @lru_cache(maxsize=2**16)
-def _bends(cells: tuple[int, ...], size: Size) -> int:
-    places = [divmod(cell, size.columns) for cell in cells]
+def _bends(cells: tuple[int, ...], size: Size, is_hexagonal: bool) -> int:
+    places = [size.position(cell, is_hexagonal) for cell in cells]
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(places)]
     return sum(a != b for a, b in pairwise(steps))

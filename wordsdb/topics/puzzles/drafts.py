@@ -60,10 +60,12 @@ class Draft:
     def kind_of(self, word: str) -> Kind | None:
         return self.words[word].kind if word in self.words else None
 
-    def with_kinds(self, kinds: Mapping[str, Kind], levels: Mapping[str, int]) -> "Draft":
+    def with_kinds(
+        self, kinds: Mapping[str, Kind], levels: Mapping[str, int], is_hexagonal: bool
+    ) -> "Draft":
         """With these words moved, and the difficulty that follows."""
         moved = {word: self.words[word]._replace(kind=kind) for word, kind in kinds.items()}
         words = {**self.words, **moved}
         paths = {word: entry.cells for word, entry in words.items() if entry.kind == "required"}
-        rating = difficulty(paths, levels if self.is_english else {}, self.board.size)
+        rating = difficulty(paths, levels if self.is_english else {}, self.board.size, is_hexagonal)
         return replace(self, words=words, difficulty=rating)

@@ -134,7 +134,9 @@ class PuzzleMaker:
             started = time.thread_time()
             if board := next(boards):
                 required = search.required_paths(board)
-                rating = difficulty(required, self.levels, board.size)
+                rating = difficulty(
+                    required, self.levels, board.size, self._series.game.is_hexagonal
+                )
                 puzzle = Puzzle(board, list(required), [], theme, required, {}, rating)
                 broken = next(breaks(puzzle, order.conditions), None)
                 if broken and any(order.conditions.difficulty):

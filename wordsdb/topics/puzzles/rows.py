@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from wordsdb.game.game_files import neighbours_name
 from wordsdb.game.tile_spelling import face_of
 from wordsdb.results.cells import counted
 from wordsdb.results.table import Table
@@ -25,6 +26,7 @@ COLUMNS = (
     "date",
     "range",
     "breaks",
+    "neighbours",
 )
 
 
@@ -60,4 +62,5 @@ def _row_of(series: Series, draft: Draft) -> tuple[object, ...]:
         series.date_of(draft.number),
         wanted and range_text(wanted),
         draft.breaks,
+        neighbours_name(series.game),
     )

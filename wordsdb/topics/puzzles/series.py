@@ -76,7 +76,7 @@ class Series:
                     f"In puzzle {draft.number}, {entry.spelling} is a bonus word, "
                     f"since puzzle {other} requires it."
                 )
-        self.drafts[draft.number] = draft.with_kinds(kinds, levels)
+        self.drafts[draft.number] = draft.with_kinds(kinds, levels, self.game.is_hexagonal)
         return held_back
 
     def repeated_from(self, draft: Draft, word: str) -> int | None:

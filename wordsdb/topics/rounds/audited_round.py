@@ -36,6 +36,7 @@ class AuditedRound:
     lengths: Table = field(repr=False, compare=False)
     scores: Table = field(repr=False, compare=False)
     missed: dict[str, dict[str, str]] = field(repr=False, compare=False)
+    is_hexagonal: bool = field(repr=False)
 
     @property
     def note(self) -> str:

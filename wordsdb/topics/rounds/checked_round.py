@@ -104,6 +104,7 @@ class CheckedRound:
                 [(name, *row) for name, row in self._scores.items()],
             ),
             missed=self._missed,
+            is_hexagonal=scorer.game.is_hexagonal,
         )
 
     def _best_missed(self, player: Player) -> dict[str, str]:

@@ -102,7 +102,9 @@ class GameNight:
             on_phones = {name_key(guest.player) for guest in night.guests}
             typed = {n: r for n, r in played.items() if r != [] or name_key(n) not in on_phones}
             edit = night.open_round.edit + 1 if night.open_round else 1
-            opened = OpenRound(text, grid, dictionary, game, seconds, common, typed, edit)
+            opened = OpenRound(
+                text, grid, dictionary, game, seconds, common, typed, edit, scorer.game.is_hexagonal
+            )
             changes = {"match": match, "turn": turn or night.turn + 1, "is_closing": False}
             night_store.update(session, night, open_round=opened, **changes)
             return opened

@@ -30,6 +30,7 @@ class GuestView(NamedTuple):
     last_round: list[Row] | None = None
     own_words: list[Row] | None = None
     standings: list[Row] | None = None
+    is_hexagonal: bool = False
 
 
 class Guests:
@@ -92,8 +93,10 @@ class Guests:
         night = self._cache.get("night") or self._cache.read("night", night_store.require)
         if not (guest := night.guest(key)):
             return None
-        if night.open_round:
-            return GuestView(guest, night.match, night.turn, night.open_round.grid)
+        if opened := night.open_round:
+            return GuestView(
+                guest, night.match, night.turn, opened.grid, is_hexagonal=opened.is_hexagonal
+            )
         standings, players, words = self._cache.remembered(
             ("results", night.match), lambda: self._results(night)
         )

@@ -25,6 +25,7 @@ class OpenRound(NamedTuple):
     common: str | None
     played: dict[str, Result]
     edit: int  # counts the host's changes, so that another tab can follow them
+    is_hexagonal: bool = False
 
 
 class Guest(NamedTuple):

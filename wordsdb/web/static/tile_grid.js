@@ -5,7 +5,7 @@ import { cutIntoTiles, isUnclosed, padded, withQuJoined, written } from "./typed
 
 /**
  * From `drawn` in boards.py.
- * @typedef {{ tiles: string[], columns: number, picture?: string }} DrawnBoard
+ * @typedef {{ tiles: string[], columns: number, picture?: string, isHexagonal?: boolean }} DrawnBoard
  */
 
 /**
@@ -92,8 +92,9 @@ export class TileGrid {
     return rows === 1 ? `${lines[0]}/` : lines.join("/");
   }
 
-  /** @param {DrawnBoard} board */
-  show({ tiles, columns, picture = "" }) {
+  /** @param {DrawnBoard} board Unless the server drew it, the tiles keep their shape. */
+  show({ tiles, columns, picture = "", isHexagonal }) {
+    if (isHexagonal !== undefined) this.root.classList.toggle("hexagonal", isHexagonal);
     if (tiles.length !== this.cells.length || columns !== this.columns)
       this.#build(tiles.length, columns);
     this.#draw(picture);
@@ -154,6 +155,10 @@ export class TileGrid {
         spellcheck: "false",
       }),
     );
+    for (const [at, cell] of this.cells.entries()) {
+      const row = Math.floor(at / columns);
+      cell.style.cssText = `--row: ${row}; --column: ${at % columns}; --shift: ${(row % 2) / 2}`;
+    }
     this.root.style.cssText = `--rows: ${this.rows}; --columns: ${columns}`;
     this.#box.replaceChildren(...this.cells);
     if (hadFocus) this.cells[0].focus();
