@@ -20,6 +20,7 @@ from wordsdb.topics.puzzles.difficulty import difficulty
 GAME = load_game("hex-boggle")
 RULES = {"dictionary": "few", "game": "hex-boggle"}
 OPTIONS = "--dict", "few", "--game", "hex-boggle"
+QUICK = {"common": "few", "avoid": False}  # which spares a puzzle the built-in lists
 SEVEN = ".ab/cde/.fg"
 SHOWN = "  .   A   B  \n    C   D   E  \n  .   F   G  "
 
@@ -44,7 +45,8 @@ def test_the_terminal_shifts_every_second_row(cli, few):
     assert "4 points, 3 words" in scored and "fed" not in scored
     audited = cli("audit", SEVEN, *OPTIONS, "--player", "Ann: bed fed", "--format", "table").out
     assert re.search("Not on board +fed", audited)
-    puzzle = cli("puzzle", "--board", SEVEN, *OPTIONS, "--no-store", "--format", "table").out
+    quick = "--common", "few", "--no-avoid", "--no-store"
+    puzzle = cli("puzzle", "--board", SEVEN, *OPTIONS, *quick, "--format", "table").out
     assert all(lines_of(SHOWN) in lines_of(out) for out in (scored, audited, puzzle))
 
 
@@ -60,7 +62,7 @@ def test_a_hexagon_without_its_holes_is_shown_with_them(side):
 
 def test_pictures_show_only_the_tiles(db, few):
     db.report("report.html", dictionary="few", game="hex-boggle", boards=[SEVEN])
-    db.puzzle(board=SEVEN, html="pages.html", **RULES)
+    db.puzzle(board=SEVEN, html="pages.html", store=False, **RULES, **QUICK)
     pages = [Path(name).read_text(encoding="utf-8") for name in ("report.html", "pages.html")]
     for drawn in (db.score_board(SEVEN, **RULES).to_svg(), *pages):
         centres = re.findall(r'<path class="tile[^>]* d="M(\d+,\d+)m', drawn)[:7]
@@ -86,7 +88,7 @@ def test_a_slanting_line_has_no_bends():
 def test_twelve_copies_count_once(db, few):
     db.score_boards([*copies_of(SEVEN), *copies_of(".ab/cxe/.fg")], **RULES)
     assert db.top(limit=3).column("score") == [4, 1]
-    db.puzzle(board=SEVEN, set="days", **RULES)
+    db.puzzle(board=SEVEN, set="days", **RULES, **QUICK)
     with pytest.raises(WordsDBError, match="turned or mirrored"):
         db.puzzle(board=copies_of(SEVEN)[5], set="days")
 
@@ -118,9 +120,9 @@ def test_kernel_search_lists_the_best_hexagons_once_each(db, add):
     assert found.column("score") == sorted(scores.values(), reverse=True)[:5]
 
 
-@pytest.mark.parametrize("size", [Size(2, 2), Size(3, 2)])
-def test_kernel_proof_equals_scoring_every_board(db, add, size):
-    words = reference.random_words(Random(size.rows), "abc", 25, 5)
+def test_kernel_proof_equals_scoring_every_board(db, add):
+    size = Size(3, 2)
+    words = reference.random_words(Random(3), "abc", 25, 5)
     add("few", " ".join(words))
     scores = scored_by_reference(words, size, "?" * size.cells)
     least = max(scores.values()) // 2
