@@ -5,7 +5,7 @@ import pytest
 import reference
 
 from wordsdb.prover.branch_and_bound import every_board
-from wordsdb.prover.buckets import mean_terms
+from wordsdb.prover.buckets import sampled_spellings
 from wordsdb.prover.plan import Plan
 from wordsdb.wordlists.builtin import builtin_words
 
@@ -42,7 +42,9 @@ def test_mean_terms_counts_every_path(make_domain):
         sum(len(list(reference.paths_of(word, batch.board(index), game))) for word in words)
         for index in range(len(batch))
     ]
-    assert mean_terms(domain, np.full(6, 2)) == pytest.approx(np.mean(paths))
+    assert sampled_spellings(domain).mean_terms(np.full(6, 2)) == pytest.approx(
+        np.mean(paths), 0.03
+    )
 
 
 def test_mixed_classes_get_the_larger_shares(english, make_domain):

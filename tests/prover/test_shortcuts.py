@@ -138,7 +138,7 @@ def test_nodes_that_are_dropped_and_made_again_lose_no_board(domain, monkeypatch
 
 
 def test_merged_trees_without_the_replaced_terms_lose_no_board(domain, monkeypatch):
-    monkeypatch.setattr(branch_and_bound, "merging_policy", lambda: RestartPolicy(0, 0))
+    monkeypatch.setattr(branch_and_bound, "merging_policy", lambda _: RestartPolicy(0, 0))
     assert boards_missed(domain) == 0
 
     def let_the_first_two_cells_replace_each_other(order):

@@ -4,109 +4,78 @@ Two neighbouring terms first differ at some level. If both need a letter there, 
 and the larger counts; if not, they add up. So the run reads as an expression, in which a later
 level binds more tightly, and max more tightly than +. With the letters a, b at level 1 and c, d at
 level 2, the terms c (1 point), a (1), ac (2) and bd (5) read 1 + ((1 + 2) max 5), which is 6.
-Plain twin: `plain_bound` in tests/prover/test_kernels.py.
+
+An operator is named by a bit of its level's digit: + by the highest, and max by the lowest. Terms
+with the same needs are joined by the + of bit 0. Plain twin: `plain_bound` in
+tests/prover/test_kernels.py.
 """
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.subclasses import CODE_BITS, LANES_BY_CODE, SPLITS
-from wordsdb.prover.terms import MAX_CELLS
-from wordsdb.prover.vectors import add, highest_bit, larger, load, raw, store, vector_of
-from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.signatures import Int64s, UInt32s
-from wordsdb.solver.simd.bits import popcount
+from wordsdb.prover.levels import HIGHEST_BITS, HIGHEST_OF_BIT, MASK_OF_BIT, ROW
+from wordsdb.prover.vectors import (
+    LANES,
+    add,
+    highest_bit,
+    larger,
+    load,
+    raw,
+    store,
+    vector_of,
+    zeros_below,
+)
+from wordsdb.solver.jit import inlined
+from wordsdb.solver.memory import aligned_zeros
+from wordsdb.solver.signatures import UInt16s
 
-# An operand has 32 bits: the rank of a term's points; the code of its subclasses; and the
-# precedence of the operator after it, which is twice the level, and one more for max.
-_CODE_SHIFT = 8
-_PRECEDENCE_SHIFT = _CODE_SHIFT + CODE_BITS
-PRECEDENCES = 2 * MAX_CELLS + 2
-
-
-_BySplit = tuple[int, int, int, int, int]
-
-
-class Layout(NamedTuple):
-    """Where things lie in a term. Tuples, unlike arrays, let the compiler use vectors."""
-
-    rank_bits: int
-    digit_tops: int  # the highest bit of each level's digit
-    split_shifts: _BySplit
-    split_masks: _BySplit
-    upper_halves: _BySplit
+WINDOW_BITS = 13
+WINDOW = 1 << WINDOW_BITS
 
 
-@kernel
-def write_operands(terms: Int64s, layout: Layout, operands: UInt32s) -> None:
-    """The last term's precedence is 0, which ends every run."""
-    for at in range(len(terms) - 1):
-        term = raw(terms)[at]
-        precedence = _precedence(term, raw(terms)[at + 1], layout)
-        raw(operands)[at] = _operand(term, layout) | precedence << _PRECEDENCE_SHIFT
-    if len(terms):
-        operands[-1] = _operand(terms[-1], layout)
+class Leaves(NamedTuple):
+    """A term's points in each subclass. They depend only on two windows of its bits."""
+
+    vectors: UInt16s
+    numbers: UInt16s  # for each window and its bits: the two add up to the number of a vector
+    low_shift: int
+    high_shift: int
+
+
+def new_waiting() -> np.ndarray:
+    """A vector for each operator, and one of zeros that stands for none."""
+    return aligned_zeros((ROW + 1) * LANES, np.uint16)
 
 
 @inlined
-def _operand(term: int, layout: Layout) -> int:
-    operand = term & (1 << layout.rank_bits) - 1
-    for split in range(SPLITS):
-        digit = term >> layout.split_shifts[split] & layout.split_masks[split]
-        half = (digit != 0) + (layout.upper_halves[split] >> digit & 1)
-        operand |= half << _CODE_SHIFT + 2 * split
-    return operand
+def bound_of_run(
+    terms: Any, at: int, cut: int, leaves: Leaves, table: Any, waiting: Any
+) -> tuple[Any, int, int]:
+    """Bounds the terms from `at` on, up to an operator of `cut` or more.
 
-
-@inlined
-def _precedence(term: int, following: int, layout: Layout) -> int:
-    parting = highest_bit(_nonzero_digits(term ^ following, layout) | 1)
-    level = popcount(layout.digit_tops >> parting + 1) + 1
-    return 2 * level + (_nonzero_digits(term, layout) >> parting & 1)
-
-
-@inlined
-def _nonzero_digits(term: int, layout: Layout) -> int:
-    """The highest bit of each digit that is not zero: adding ones to its other bits carries."""
-    others = ~layout.digit_tops >> layout.rank_bits << layout.rank_bits
-    return ((term & others) + others | term) & layout.digit_tops
-
-
-@inlined
-def bound_of_run(operands: Any, at: int, level: int, points: Any, waiting: Any) -> tuple[Any, int]:
-    """The bound of the terms from `at` on that agree down to `level`, and where they end.
-
-    `waiting` has a vector for each precedence: the left side of an operator not yet applied.
+    Returns the bound, where they end, and that operator. It keeps a running total: + goes on from
+    it, and max sets it aside in `waiting` and starts again from the last + that is still open.
     """
+    numbers, sums = raw(leaves.numbers), table[HIGHEST_BITS]
     operators: Any = 0
+    total, term = vector_of(0), terms[at]
     while True:
-        operand, at = np.int64(operands[at]), at + 1
-        code = operand >> _CODE_SHIFT & (1 << CODE_BITS) - 1
-        bound = vector_of(points[operand & (1 << _CODE_SHIFT) - 1], raw(LANES_BY_CODE)[code])
-        precedence = operand >> _PRECEDENCE_SHIFT
-        due = operators >> precedence << precedence
-        operators ^= due
-        # Seldom are more than two due, and a spare one adds nothing, so this saves a branch.
-        bound, due = _apply(waiting, bound, due)
-        bound, due = _apply(waiting, bound, due)
+        number = np.int64(numbers[term >> leaves.low_shift & WINDOW - 1])
+        number += numbers[WINDOW + (term >> leaves.high_shift & WINDOW - 1)]
+        total = add(total, load(leaves.vectors, number))
+        at += 1
+        bit = highest_bit(term ^ terms[at] | 1)
+        operator = table[HIGHEST_OF_BIT + ROW * (term & table[MASK_OF_BIT + bit] != 0) + bit]
+        still_open = operators & -2 << operator
+        due = (operators ^ still_open) & ~sums
+        # Seldom are more than two due, and a spare one changes nothing, so this saves a branch.
+        total, due = larger(total, load(waiting, zeros_below(due))), due & due - 1
+        total, due = larger(total, load(waiting, zeros_below(due))), due & due - 1
         while due:
-            bound, due = _apply(waiting, bound, due)
-        if precedence < 2 * (level + 1):
-            return bound, at
-        store(waiting, precedence, bound)
-        operators |= 1 << precedence
-
-
-@inlined
-def parting_level(operand: int) -> Any:
-    """The first level at which the term differs from the next, or 0 if it is the last."""
-    return np.int64(operand) >> _PRECEDENCE_SHIFT + 1
-
-
-@inlined
-def _apply(waiting: Any, right: Any, due: int) -> tuple[Any, int]:
-    """Applies the operator that binds most tightly. Precedence 0 has a vector of zeros."""
-    precedence = highest_bit(due | 1)
-    left, summand = load(waiting, precedence), load(waiting, precedence & (precedence & 1) - 1)
-    return larger(left, add(right, summand)), due & ~(1 << precedence)
+            total, due = larger(total, load(waiting, zeros_below(due))), due & due - 1
+        if operator >= cut:
+            return total, at, operator
+        store(waiting, operator, total)
+        operators = still_open | 1 << operator
+        total, term = load(waiting, zeros_below(operators & sums)), terms[at]

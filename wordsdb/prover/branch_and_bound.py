@@ -8,7 +8,7 @@ from math import ceil
 import numpy as np
 
 from wordsdb.prover.bin_trees import BinTrees
-from wordsdb.prover.cell_order import BIN_CELLS, CellOrder, open_cells, too_wide
+from wordsdb.prover.cell_order import BIN_CELLS, MERGED_SHARES, CellOrder, open_cells, too_wide
 from wordsdb.prover.descent import FINISHED
 from wordsdb.prover.domain import BoardClass
 from wordsdb.prover.nodes import MAX_BOUND
@@ -51,10 +51,10 @@ class BranchAndBound:
     def search_part(self, part: BoardClass) -> Iterator[np.ndarray]:
         """The candidates of `part`, but for the smaller parts of it that this adds to `parts`."""
         cells = open_cells(part)
-        if len(cells) < BIN_CELLS:
-            yield every_board(part)
-        elif too_wide(self._domain, part):
+        if too_wide(self._domain, part):
             self._split(part, max(cells, key=lambda cell: len(part[cell])), 2)
+        elif len(cells) <= BIN_CELLS:
+            yield every_board(part)
         else:
             order = choose_order(self._space, part)
             blocks = self._space.list_terms(order)
@@ -75,39 +75,68 @@ class BranchAndBound:
         if not trees.fits:
             self._split(order.board_class, order.open_cells[0], 2)
             return
-        merging = merging_policy()
-        listing = listing_policy(len(self._domain.words.lengths))
-        for first, second, term_count in trees.choices():
-            part = order.board_class
-            for cell, digit in zip(order.open_cells, (first, second), strict=False):
-                part = _narrowed(part, cell, (part[cell][digit - 1],))
-            boards = partial(order.boards, part)
-            if not (yield from self._descend(trees, boards, merging, term_count)):
-                trees.merge(first, second)
-                if not (yield from self._descend(trees, boards, listing, term_count)):
-                    self.parts.append(part)
+        self._order = order
+        self._trees = trees
+        self._policies = [merging_policy(place) for place in range(len(MERGED_SHARES) + 1)]
+        self._policies[self._last_merged + 1] = listing_policy(len(self._domain.words.lengths))
+        for term_count in trees.choices():
+            bounds = trees.letter_bounds(BIN_CELLS, self._scaled_threshold())
+            if bounds is None or not (yield from self._descend(BIN_CELLS, bounds, 1, term_count)):
+                yield from self._search_merged(trees.merge_bins(), BIN_CELLS)
+
+    @property
+    def _last_merged(self) -> int:
+        return min(len(MERGED_SHARES), len(self._order.open_cells) - 1) - 1
+
+    def _search_merged(self, run: range, place: int) -> Iterator[np.ndarray]:
+        """Each letter of `place` gets a descent or, if that would be long, a tree of its own."""
+        trees = self._trees
+        bounds = trees.letter_bounds(place, self._scaled_threshold())
+        if bounds is None:
+            self._put_back(place)
+            return
+        runs = trees.runs_by_digit(run, place)
+        left = []
+        for letter in sorted(bounds, key=bounds.__getitem__):
+            term_count = len(runs[0]) + len(runs[letter + 1])
+            if not (yield from self._descend(place, {letter: bounds[letter]}, place, term_count)):
+                left.append(letter)
+        for letter in left:
+            self._space.descent.letters[place] = letter
+            merged = trees.merge_letter(runs, place, letter) if place <= self._last_merged else None
+            if merged is None:
+                self._put_back(place + 1)
+            else:
+                yield from self._search_merged(merged, place + 1)
+
+    def _put_back(self, places: int) -> None:
+        """Leaves the boards with the letters chosen at the first `places` to start afresh."""
+        part = self._order.board_class
+        for cell, letter in zip(self._order.open_cells[:places], self._space.descent.letters):
+            part = _narrowed(part, cell, (part[cell][letter],))
+        self.parts.append(part)
 
     def _descend(
-        self,
-        trees: BinTrees,
-        boards: Callable[[np.ndarray], np.ndarray],
-        policy: RestartPolicy,
-        term_count: int,
+        self, place: int, bounds: dict[int, int], which: int, term_count: int
     ) -> Generator[np.ndarray, None, bool]:
         """Returns whether it finished. It stops if the trees do not fit, or bound too loosely."""
-        ratio, allowed = policy.limits(term_count)
-        descent = self._space.descent
-        level = 0
-        spent = 0
+        if not bounds:
+            return True
+        policy = self._policies[which]
         threshold = max(self._scaled_threshold(), 1)
-        ceiling = int(min(ratio * threshold, LANE_MAX))
+        ratios = [bound / threshold for bound in bounds.values()]
+        allowed = policy.allowed(ratios, term_count)
+        level = self._trees.start_descent(place, list(bounds))
+        spent = 0
         while level >= 0 and spent < allowed:
             budget = min(allowed - spent, _WORK_BETWEEN_PAUSES)
-            level, found, work = trees.descend(level, self._scaled_threshold(), ceiling, budget)
+            level, found, work = self._trees.descend(level, self._scaled_threshold(), budget)
             spent += work + WORK_PER_CANDIDATE * found
-            yield boards(descent.candidates[:found]) if found else _NO_BOARDS
-        if (bound := int(descent.first_bound[0])) <= ceiling:
-            policy.record(bound / threshold, spent)
+            yield (
+                self._order.boards(self._space.descent.candidates[:found]) if found else _NO_BOARDS
+            )
+        if allowed:
+            policy.record(ratios, term_count, spent)
         return level == FINISHED
 
     def _scaled_threshold(self) -> int:

@@ -4,6 +4,9 @@ A bound is tight when the letters of a bucket behave alike: seldom next to each 
 to the same others. The first cut finds the vowels of most languages.
 """
 
+from itertools import product
+from typing import NamedTuple
+
 import numpy as np
 
 from wordsdb.prover.domain import Domain
@@ -15,42 +18,54 @@ MAX_BUCKETS = 4
 _MEAN_TERMS = 24_000_000
 _MAX_CLASSES = 50_000_000
 _TILES_MEASURED = 256
+_WALKS = 20_000
 _FIRM_SHARE = 2 / 3
 
 
 def choose_buckets(domain: Domain) -> tuple[Buckets, ...]:
-    """Each cell's buckets: two, and more on the best connected cells while classes are large."""
+    """Each free cell gets two, and the best connected ones more while classes are large."""
     partitions = _partitions(domain)
-    degrees = np.array(domain.degrees)
+    spellings = sampled_spellings(domain)
+    degrees = np.array(domain.degrees)[domain.free_cells]
     counts = np.full(len(degrees), min(2, len(partitions)))
-    for count in range(3, len(partitions) + 1):
-        for kind in np.unique(degrees)[::-1]:
-            more = np.where(degrees == kind, count, counts)
-            if more.prod() > _MAX_CLASSES or mean_terms(domain, counts) <= _MEAN_TERMS:
-                return tuple(partitions[count - 1] for count in counts)
-            counts = more
-    return tuple(partitions[count - 1] for count in counts)
+    for count, kind in product(range(3, len(partitions) + 1), np.unique(degrees)[::-1]):
+        more = np.where(degrees == kind, count, counts)
+        if more.prod() > _MAX_CLASSES or spellings.mean_terms(counts) <= _MEAN_TERMS:
+            break
+        counts = more
+    buckets = [(tiles,) for tiles in domain.whole]
+    for cell, count in zip(domain.free_cells, counts, strict=True):
+        buckets[cell] = partitions[count - 1]
+    return tuple(buckets)
 
 
-def mean_terms(domain: Domain, bucket_counts: np.ndarray) -> float:
-    """The mean number of ways to spell a word in a class.
+class Spellings(NamedTuple):
+    """Some ways to spell a word: the free cells that each uses, and how many it stands for."""
 
-    Whatever the word, a path spells it in one bucket of each of its cells.
-    """
-    cells = np.arange(domain.size.cells)
-    cell_sets = np.arange(1 << len(cells))
-    words = np.bincount(domain.words.lengths, minlength=len(cells) + 1)
-    paths = np.zeros((len(cell_sets), len(cells)))  # by cells used and last cell
-    paths[1 << cells, cells] = 1 / bucket_counts
-    total = 0.0
-    for length in range(1, len(cells) + 1):
-        used = cell_sets[np.bitwise_count(cell_sets) == length]
-        total += words[length] * paths[used].sum()
-        onward = np.einsum("uc,cd->ud", paths[used], domain.adjacent) / bucket_counts
-        for cell in cells:
-            free = used >> cell & 1 == 0
-            paths[used[free] | 1 << cell, cell] = onward[free, cell]
-    return total
+    uses: np.ndarray
+    weights: np.ndarray
+
+    def mean_terms(self, bucket_counts: np.ndarray) -> float:
+        """Whatever the word, a path spells it in one bucket of each of its free cells."""
+        return float(self.weights @ np.exp(self.uses @ -np.log(bucket_counts)))
+
+
+def sampled_spellings(domain: Domain) -> Spellings:
+    """Random words take random steps. A walk stands for the product of its choices (Knuth)."""
+    chance = np.random.default_rng(0)
+    words = chance.integers(len(domain.words.lengths), size=_WALKS)
+    holds = np.array([np.isin(np.arange(len(domain.tiles) + 1), tiles) for tiles in domain.whole])
+    weights = np.full(_WALKS, len(domain.words.lengths) / _WALKS)
+    used = np.zeros((_WALKS, domain.size.cells), bool)
+    reached = ~used
+    for position, tiles in enumerate(domain.words.tiles[:, words]):
+        walks = np.flatnonzero((domain.words.lengths[words] > position) & (weights > 0))
+        steps = (reached[walks] & ~used[walks] & holds.T[tiles[walks]]).cumsum(axis=1)
+        weights[walks] *= steps[:, -1]
+        cells = (steps > chance.random((len(walks), 1)) * steps[:, -1:]).argmax(axis=1)
+        used[walks, cells] = True
+        reached[walks] = domain.adjacent[cells]
+    return Spellings(used[:, domain.free_cells], weights)
 
 
 def pair_counts(domain: Domain, labels: np.ndarray) -> np.ndarray:
@@ -63,15 +78,15 @@ def pair_counts(domain: Domain, labels: np.ndarray) -> np.ndarray:
 
 
 def _partitions(domain: Domain) -> list[Buckets]:
-    """The tiles in one bucket, in two, and so on; each time, the largest bucket is cut."""
+    """The letters in one bucket, in two, and so on; each time, the largest bucket is cut."""
     ranks = np.argsort(np.argsort(-domain.uses, kind="stable"))
     labels = np.minimum(ranks, _TILES_MEASURED)
     pairs = pair_counts(domain, labels)
-    buckets = [np.arange(len(domain.tiles))]
+    buckets = [np.arange(len(domain.letters))]
     partitions: list[Buckets] = []
     while True:
         partitions.append(tuple(tuple(bucket.tolist()) for bucket in buckets))
-        if len(buckets) == min(MAX_BUCKETS, len(domain.tiles)):
+        if len(buckets) == min(MAX_BUCKETS, len(domain.letters)):
             return partitions
         largest = buckets.pop(int(np.argmax([len(bucket) for bucket in buckets])))
         present, label_of_tile = np.unique(labels[largest], return_inverse=True)

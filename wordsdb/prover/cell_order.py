@@ -4,14 +4,23 @@ from itertools import accumulate
 
 import numpy as np
 
-from wordsdb.prover.bounds import Layout
+from wordsdb.prover.bounds import WINDOW_BITS, Leaves
 from wordsdb.prover.domain import BoardClass, Domain
 from wordsdb.prover.levels import MAX_LETTERS, level_table
-from wordsdb.prover.subclasses import SPLITS, choose_splits
-from wordsdb.prover.terms import ABSENT, Cells
+from wordsdb.prover.subclasses import choose_splits, leaves_of
+from wordsdb.prover.terms import (
+    ABSENT,
+    DIGIT_BITS,
+    FIXED_BITS,
+    FIXED_SHIFT,
+    MARK_BITS,
+    Cells,
+)
 
 BIN_CELLS = 2
 _TERM_BITS = 63
+# For the first cells, at which trees may be merged: roughly how often they are.
+MERGED_SHARES = (1.0, 1.0, 0.6, 0.3)
 
 
 def open_cells(board_class: BoardClass) -> list[int]:
@@ -23,14 +32,15 @@ def too_wide(domain: Domain, board_class: BoardClass) -> bool:
     """Whether a term would not fit in an integer, or a cell has too many letters."""
     sizes = [len(tiles) for tiles in board_class if len(tiles) > 1]
     bits = domain.rank_bits + sum(size.bit_length() for size in sizes)
-    return bits > _TERM_BITS or max(sizes) > MAX_LETTERS
+    return bits > _TERM_BITS or max(sizes, default=0) > MAX_LETTERS
 
 
 class CellOrder:
     """The first two open cells choose a term's bin; the others are the tree's levels, from 1.
 
     A cell with a single tile is no need at all, so terms that differ only there are merged.
-    `weights` say how many points each cell's letters carry; by default, how common they are.
+    `weights` say, for each open cell, how many points need each of its digits. By default they
+    are guessed from how common the letters are.
     """
 
     def __init__(
@@ -38,80 +48,105 @@ class CellOrder:
         domain: Domain,
         board_class: BoardClass,
         in_order: list[int],
-        weights: dict[int, np.ndarray] | None = None,
+        weights: list[np.ndarray] | None = None,
     ) -> None:
+        self._domain = domain
         self.board_class = board_class
         self.open_cells = in_order
-        self.last = len(self.open_cells) - BIN_CELLS
-        sizes = [len(board_class[cell]) for cell in self.open_cells]
-        widths = [size.bit_length() for size in sizes]
-        top, *shifts = list(accumulate(reversed(widths), initial=domain.rank_bits))[::-1]
-        self.bin_shift = shifts[BIN_CELLS - 1]
-        self.bin_count = 1 << top - self.bin_shift
-        self.bin_fields = (1 << top) - (1 << shifts[0]), (1 << shifts[0]) - (1 << shifts[1])
-        self._second_width = widths[1]
+        self._weights = weights or [self._guessed_weights(cell) for cell in in_order]
+        self.last = len(in_order) - BIN_CELLS
+        self.sizes = [len(board_class[cell]) for cell in in_order]
+        first, second, *widths = (size.bit_length() for size in self.sizes)
+        self.rank_shift = min(_TERM_BITS - sum(widths) - domain.rank_bits, MARK_BITS)
+        lowest = self.rank_shift + domain.rank_bits
+        level_shifts = list(accumulate(reversed(widths), initial=lowest))[::-1]
+        self.levels = level_table(self.sizes[BIN_CELLS:], level_shifts)
+        self.digit_bits = lowest, level_shifts[0]
+        self.shifts = [second, 0, *level_shifts[1:]]  # by place in the order
+        self.bin_count = 1 << first + second
         # A board's copies score alike, so the later of these cells needs no earlier letter.
         self.mirrored = _mirrored_pair(domain, board_class, in_order)
-        self.cells = self._cells(domain, shifts)
-        self.levels = level_table(sizes[BIN_CELLS:], shifts[BIN_CELLS - 1 :])
-        self.layout = self._layout(domain, shifts, weights or {})
+        self.marks = self._marks()
+        self.cells = self._cells()
 
     def bin(self, first_digit: int, second_digit: int) -> int:
-        return first_digit << self._second_width | second_digit
+        return first_digit << self.shifts[0] | second_digit
 
-    def digits(self, terms: np.ndarray, cell: int) -> np.ndarray:
-        return terms >> self.cells.shifts[cell] & self._digit_mask(cell)
+    def digits(self, terms: np.ndarray) -> np.ndarray:
+        """A row for each place, of terms that were listed in a single bin."""
+        masks = [(1 << size.bit_length()) - 1 for size in self.sizes]
+        return terms >> np.array(self.shifts)[:, None] & np.array(masks)[:, None]
 
-    def boards(self, part: BoardClass, letters: np.ndarray) -> np.ndarray:
-        """Tile numbers, for the letters chosen at each level within one bin's part of the class."""
-        boards = np.tile(np.array([tiles[0] for tiles in part], np.uint32), (len(letters), 1))
-        for level, cell in enumerate(self.open_cells[BIN_CELLS:], 1):
-            boards[:, cell] = np.array(part[cell])[letters[:, level]]
+    def boards(self, letters: np.ndarray) -> np.ndarray:
+        """Tile numbers, for the letters chosen at each place."""
+        firsts = np.array([tiles[0] for tiles in self.board_class], np.uint32)
+        boards = np.tile(firsts, (len(letters), 1))
+        for place, cell in enumerate(self.open_cells):
+            boards[:, cell] = np.array(self.board_class[cell])[letters[:, place]]
         return boards
 
-    def _digit_mask(self, cell: int) -> int:
-        return (1 << len(self.board_class[cell]).bit_length()) - 1
+    def leaves(self, points: np.ndarray) -> Leaves:
+        """The cells that are divided are those whose digits lie within the two windows."""
+        windows = [self.rank_shift]
+        places: list[int] = []
+        for place in reversed(range(BIN_CELLS, len(self.sizes))):
+            if self.shifts[place] + self.sizes[place].bit_length() > windows[-1] + WINDOW_BITS:
+                if len(windows) == 2:
+                    break
+                windows.append(self.shifts[place])
+            places.insert(0, place)
+        splits = choose_splits([self._weights[place] for place in places])
+        by_shift = {self.shifts[place]: split for place, split in zip(places, splits, strict=True)}
+        low, high, *_ = *windows, _TERM_BITS
+        return leaves_of(by_shift, (low, high), self._domain.rank_bits, points)
 
-    def _cells(self, domain: Domain, shifts: list[int]) -> Cells:
-        groups: dict[tuple[int, ...], int] = {}
-        for cell, tiles in enumerate(self.board_class):
-            groups[tiles] = groups.get(tiles, 0) | 1 << cell
-        digits = np.full((len(groups), len(domain.tiles) + 1), ABSENT, np.int8)
-        for row, tiles in zip(digits, groups, strict=True):
-            row[list(tiles)] = np.arange(len(tiles)) + (len(tiles) > 1)
-        cell_shifts = np.zeros(len(self.board_class), np.int64)
-        cell_shifts[self.open_cells] = shifts
-        bin_cells = self.open_cells[:BIN_CELLS]
-        bin_rows = digits[[list(groups).index(self.board_class[cell]) for cell in bin_cells]]
-        bin_digits = np.zeros((BIN_CELLS, len(cell_shifts), MAX_LETTERS + 1), np.int64)
-        for cell in self.open_cells[BIN_CELLS:]:
-            tiles = self.board_class[cell]
-            bin_digits[:, cell, 1 : len(tiles) + 1] = np.maximum(bin_rows[:, tiles], 0)
-        return Cells(
-            neighbours=domain.neighbours,
-            shifts=cell_shifts,
-            groups=np.array(list(groups.values()), np.int64),
-            digits=digits,
-            fixed=sum(1 << cell for cell, tiles in enumerate(self.board_class) if len(tiles) == 1),
-            fixed_digits=digits[:, [tiles[0] for tiles in self.board_class]].copy(),
-            bin_shift=self.bin_shift,
-            bin_cells=np.array(bin_cells),
-            replaceable=bin_digits.any(axis=2) @ (1 << np.arange(len(cell_shifts))),
-            bin_digits=bin_digits,
+    def _guessed_weights(self, cell: int) -> np.ndarray:
+        uses = self._domain.uses[list(self.board_class[cell])]
+        return np.append(uses.sum(), uses)
+
+    def _marks(self) -> list[list[int]]:
+        """For the first places, each letter's mark. The bits go to the likeliest; the rest get 0."""
+        letters = [weights[1:] for weights in self._weights[: len(MERGED_SHARES)]]
+        likeliest = sorted(
+            (-share * (weight / (weights.sum() or 1)) ** 2, place, letter)
+            for place, (weights, share) in enumerate(zip(letters, MERGED_SHARES, strict=False))
+            for letter, weight in enumerate(weights.tolist())
         )
+        marks = [[0] * len(weights) for weights in letters]
+        for bit, (_, place, letter) in enumerate(likeliest[: self.rank_shift]):
+            marks[place][letter] = 1 << bit
+        return marks
 
-    def _layout(self, domain: Domain, shifts: list[int], weights: dict[int, np.ndarray]) -> Layout:
-        last_cells = {
-            cell: weights.get(cell, domain.uses[list(self.board_class[cell])])
-            for cell in self.open_cells[BIN_CELLS:][-SPLITS:]
-        }
-        splits = [
-            (int(self.cells.shifts[cell]), self._digit_mask(cell), upper_half)
-            for cell, upper_half in choose_splits(last_cells)
-        ]
-        splits += [(0, 0, 0)] * (SPLITS - len(splits))
-        digit_tops = sum(1 << shift - 1 for shift in shifts[BIN_CELLS - 1 : -1])
-        return Layout(domain.rank_bits, digit_tops, *zip(*splits, strict=True))
+    def _cells(self) -> Cells:
+        domain = self._domain
+        fixed = [cell for cell, tiles in enumerate(self.board_class) if len(tiles) == 1]
+        in_order = fixed + self.open_cells
+        bits = 1 << np.arange(len(in_order))
+        adjacent = domain.adjacent[np.ix_(in_order, in_order)]
+        notes = np.zeros(len(domain.tiles) + 1, np.int64)
+        for number, cell in enumerate(fixed[:FIXED_BITS]):
+            notes[self.board_class[cell]] |= 1 << FIXED_SHIFT + number
+        by_set = np.zeros(1, np.int64)
+        for cell, marks in zip(self.open_cells, self.marks, strict=False):
+            notes[list(self.board_class[cell])] |= np.array(marks) << DIGIT_BITS
+            by_set = np.concatenate([by_set, by_set | sum(marks)])
+        groups: dict[tuple[int, ...], int] = {}
+        for cell, bit in zip(in_order, bits, strict=True):
+            groups[self.board_class[cell]] = groups.get(self.board_class[cell], 0) | bit
+        entries = np.full((len(groups), len(notes)), ABSENT, np.int64)
+        for row, tiles in zip(entries, groups, strict=True):
+            row[list(tiles)] = notes[list(tiles)] | np.arange(len(tiles)) + (len(tiles) > 1)
+        return Cells(
+            steps_to=adjacent @ bits,
+            steps_from=bits @ adjacent,
+            shifts=np.array([0] * len(fixed) + self.shifts),
+            groups=np.array(list(groups.values()), np.int64),
+            entries=entries,
+            fixed_count=len(fixed),
+            marks=by_set,
+            rank_shift=self.rank_shift,
+            bin_mask=self.bin_count - 1,
+        )
 
 
 def _mirrored_pair(domain: Domain, board_class: BoardClass, in_order: list[int]) -> tuple[int, int]:

@@ -10,16 +10,16 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.levels import LATER_NEEDS, MAX_NEEDS
+from wordsdb.prover.bounds import Leaves, new_waiting
+from wordsdb.prover.levels import LATER_NEEDS, MAX_CELLS, MAX_LETTERS, MAX_NEEDS
 from wordsdb.prover.nodes import Trees, child_count_of, need_of, read_node, start_of
-from wordsdb.prover.terms import MAX_CELLS, NO_ROOM
-from wordsdb.prover.tree import Pending, expand
+from wordsdb.prover.terms import NO_ROOM
+from wordsdb.prover.tree import expand
 from wordsdb.prover.vectors import (
     LANES,
     add,
     count_up,
     larger,
-    largest_lane,
     load,
     raw,
     reaches,
@@ -49,10 +49,10 @@ class Descent(NamedTuple):
     heads: UInt32s  # for each need, the last place in the stack that has it, or 0
     links: UInt32s  # for each place, the one before it with the same need
     chosen: UInt32s  # the children that the last letter makes active
-    first_bound: Int64s  # one item: the bound before any level is fixed
-    candidates: Annotated[
-        np.ndarray, np.uint8, 2
-    ]  # a row for each board, and in it a letter for each level
+    waiting: UInt16s  # for `bound_of_run`
+    letter_bounds: UInt16s  # a vector for each letter of the level last reached
+    # A row for each board, and in it a letter for each place.
+    candidates: Annotated[np.ndarray, np.uint8, 2]
 
 
 def new_descent() -> Descent:
@@ -65,41 +65,43 @@ def new_descent() -> Descent:
         heads=np.zeros(MAX_CELLS * MAX_NEEDS, np.uint32),
         links=np.zeros(_MAX_CHILDREN + MAX_NEEDS, np.uint32),
         chosen=np.zeros(1 << MAX_CELLS, np.uint32),  # each level at most doubles the active nodes
-        first_bound=np.zeros(1, np.int64),
+        waiting=new_waiting(),
+        letter_bounds=aligned_zeros(MAX_LETTERS * LANES, np.uint16),
         candidates=np.empty((BATCH, MAX_CELLS), np.uint8),
     )
 
 
-def begin(descent: Descent, levels: np.ndarray, roots: list[int]) -> None:
-    """Level 0 has one letter, which leads to every root."""
-    top = len(roots) + 1
-    descent.untried[0] = 1
-    descent.tops[0] = top
-    descent.heads[:MAX_NEEDS] = 0
+def begin(descent: Descent, levels: np.ndarray, roots: list[int], level: int) -> None:
+    """The letters are chosen down to `level`, and its letter leads to every root."""
+    letter = descent.letters[level + 1] if level else 0
+    top, row = len(roots) + 1, level * MAX_NEEDS
+    descent.untried[:level] = 0
+    descent.untried[level] = 1 << letter
+    descent.tops[level] = top
+    descent.sums[row * LANES : (row + levels[LATER_NEEDS + level] + 1) * LANES] = 0
+    descent.heads[row : row + MAX_NEEDS] = 0
     descent.children[1:top] = roots
     descent.links[1:top] = range(top - 1)
-    descent.heads[levels[LATER_NEEDS] + 1] = top - 1
-    descent.first_bound[0] = 0
+    descent.heads[row + levels[LATER_NEEDS + level] + 1 + letter] = top - 1
 
 
 @kernel
 def descend(
     trees: Trees,
-    pending: Pending,
+    leaves: Leaves,
     levels: Int64s,
     last: int,
     mirrored: tuple[int, int],
     descent: Descent,
     level: int,
     threshold: int,
-    ceiling: int,
     budget: int,
 ) -> tuple[int, int, int]:
     """Searches from `level` down to `last`, until the budget is spent or the batch is full.
 
     Of the two `mirrored` places in the order, the second takes no earlier letter than the first.
     Returns the level to go on from, the number of candidates and the work done. In place of a
-    level comes FINISHED; or GAVE_UP, if memory is full or the first bound passes `ceiling`.
+    level comes FINISHED; or GAVE_UP, if memory is full.
     """
     table, untried, sums = raw(levels), raw(descent.untried), raw(descent.sums)
     found = work = 0
@@ -113,25 +115,21 @@ def descend(
         untried[level] &= untried[level] - 1
         later = table[LATER_NEEDS + level]
         count = _choose(trees, descent, level * MAX_NEEDS + later + 1 + letter)
-        top, read = _push_children(trees, pending, table, descent, level, count)
+        top, read = _push_children(trees, leaves, table, descent, level, count)
         if read == NO_ROOM:
             return GAVE_UP, found, work
         _add_bounds(trees, descent, level, later, top)
-        work += _WORK_PER_TERM_READ * read * (level > 0) + later + top - descent.tops[level] + 1
+        work += _WORK_PER_TERM_READ * read + later + top - descent.tops[level] + 1
         if level < last:
-            untried[level + 1], bound = _promising(table, sums, level + 1, last, threshold)
-            if level == 0:
-                descent.first_bound[0] = largest_lane(bound)
-                if descent.first_bound[0] > ceiling:
-                    return GAVE_UP, found, work
+            untried[level + 1] = _promising(table, descent, level + 1, last, threshold)
             if level + 2 == mirrored[1]:
                 untried[level + 1] &= -1 << descent.letters[mirrored[0]]
             if untried[level + 1]:
                 _link_children(trees, descent, level, later, top)
                 level += 1
         elif reaches(load(sums, (level + 1) * MAX_NEEDS), threshold):
-            for fixed in range(1, last + 1):
-                descent.candidates[found, fixed] = descent.letters[fixed + 1]
+            for place in range(last + 2):
+                descent.candidates[found, place] = descent.letters[place]
             found += 1
     return level, found, work
 
@@ -146,20 +144,21 @@ def _choose(trees: Trees, descent: Descent, head: int) -> int:
         start = start_of(node) * (child_count_of(node) == 0)
         for line in range(3):
             prefetch(trees.terms, start + 8 * line)
-            prefetch(trees.operands, start + 8 * line)
         place, count = np.int64(raw(descent.links)[place]), count + 1
     return count
 
 
 @inlined
 def _push_children(
-    trees: Trees, pending: Pending, table: Any, descent: Descent, level: int, count: int
+    trees: Trees, leaves: Leaves, table: Any, descent: Descent, level: int, count: int
 ) -> tuple[int, int]:
     """Stacks the chosen nodes' children. Returns the top, and the terms read or NO_ROOM."""
     nodes, children, top, total = raw(trees.nodes), raw(descent.children), descent.tops[level], 0
     for at in range(count):
         number = np.int64(raw(descent.chosen)[at])
-        read = 0 if child_count_of(nodes[number]) else expand(trees, pending, table, number, level)
+        read = 0
+        if not child_count_of(nodes[number]):
+            read = expand(trees, leaves, table, raw(descent.waiting), number, level)
         if read == NO_ROOM or top > _MAX_CHILDREN:
             return top, NO_ROOM
         child, end = start_of(nodes[number]), top + child_count_of(nodes[number])
@@ -188,22 +187,22 @@ def _add_bounds(trees: Trees, descent: Descent, level: int, later: int, top: int
 
 
 @inlined
-def _promising(table: Any, sums: Any, level: int, last: int, threshold: int) -> tuple[int, Any]:
-    """A bit for each of the level's letters that may reach the threshold, and the bound."""
-    need = level * MAX_NEEDS
+def _promising(table: Any, descent: Descent, level: int, last: int, threshold: int) -> int:
+    """A bit for each of the level's letters that may reach the threshold."""
+    sums, need = raw(descent.sums), level * MAX_NEEDS
     others = load(sums, need)
     for later in range(last, level, -1):
-        largest = vector_of(0, 0)
+        largest = vector_of(0)
         for _ in range(table[LATER_NEEDS + later - 1] - table[LATER_NEEDS + later]):
             need += 1
             largest = larger(largest, load(sums, need))
         others = add(others, largest)
-    letters, highest = 0, others
+    letters = 0
     for letter in range(table[LATER_NEEDS + level - 1] - table[LATER_NEEDS + level]):
         bound = add(others, load(sums, need + 1 + letter))
         letters |= reaches(bound, threshold) << letter
-        highest = larger(highest, bound)
-    return letters, highest
+        store(descent.letter_bounds, letter, bound)
+    return letters
 
 
 @inlined

@@ -1,5 +1,6 @@
-"""The boards that a proof is about: a dictionary, a game and a size, as the kernels read them."""
+"""The boards that a proof is about: a dictionary, a game, a size and its pinned cells."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -8,10 +9,10 @@ from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
-from wordsdb.game.symmetry import symmetries
+from wordsdb.game.symmetry import holes_among, symmetries
 from wordsdb.game.tiles import Tile
-from wordsdb.prover.paths import PAIRS
-from wordsdb.prover.terms import MAX_CELLS, WordTiles
+from wordsdb.prover.levels import MAX_CELLS
+from wordsdb.prover.spellings import WordTiles, as_arrays, playable
 from wordsdb.solver.batch_solver import BatchSolver
 
 # For each cell, the numbers of the tiles that it may hold.
@@ -22,33 +23,47 @@ _SAMPLED_WORDS = 2500
 
 
 class Domain:
-    """Each letter of the dictionary is a tile. Tiles are numbered in the order of `letters`."""
+    """A free cell holds one of `letters`. `tiles` has theirs in order, and then other pinned ones."""
 
-    def __init__(self, solver: BatchSolver, size: Size) -> None:
+    def __init__(
+        self, solver: BatchSolver, size: Size, fixed: dict[int, Tile] | None = None
+    ) -> None:
         game = solver.game
-        check_provable(game, size)
         self.solver = solver
         self.size = size
+        self.fixed = fixed = fixed or {}
+        self.free_cells = [cell for cell in range(size.cells) if cell not in fixed]
+        _check_provable(game, size, len(self.free_cells))
         self.letters = "".join(sorted(solver.trie.alphabet.counts))
-        self.tiles = tuple(Tile(("qu" if game.qu and c == "q" else c,)) for c in self.letters)
-        self.neighbours = np.array(game.neighbours(size), np.int64)
-        self.adjacent = self.neighbours[:, None] >> np.arange(size.cells) & 1
+        plain = [Tile(("qu" if game.qu and c == "q" else c,)) for c in self.letters]
+        specials = Counter(tile for _, tile in sorted(fixed.items()) if tile not in plain)
+        self.tiles = (*plain, *specials)
+        self.whole: BoardClass = tuple(
+            (self.tiles.index(fixed[cell]),) if cell in fixed else tuple(range(len(plain)))
+            for cell in range(size.cells)
+        )
+        holes = holes_among(fixed)
+        masks = np.array(game.neighbours(size), np.uint64).view(np.int64)
+        self.adjacent = masks[:, None] >> np.arange(size.cells) & 1
+        self.adjacent[list(holes)] = self.adjacent[:, list(holes)] = 0
         self.degrees = self.adjacent.sum(axis=1).tolist()
-        self.symmetries = symmetries(size, game)
-        spellings, points = _playable(solver, size)
+        self.symmetries = symmetries(size, game, holes)
+        self.symmetries = self.symmetries_of(tuple(map(fixed.get, range(size.cells))))
+        spellings, points = playable(solver, size.cells - len(holes), specials)
         if not spellings:
             raise WordsDBError(
-                f"no word of the dictionary scores on a {size} board in {game.name}; "
-                "choose another size, game or dictionary"
+                f"no word of the dictionary scores on {'such ' * bool(fixed)}a {size} board in "
+                f"{game.name}; choose another size, game or dictionary"
             )
-        if len(self.tiles) ** size.cells >= _MAX_BOARDS:
+        self.board_count = len(plain) ** len(self.free_cells)
+        if self.board_count >= _MAX_BOARDS:
             raise WordsDBError(
-                f"{len(self.tiles)} letters make too many {size} boards to account for; "
+                f"{len(plain)} letters make too many {size} boards to account for; "
                 "give a smaller `size`"
             )
         self.points, ranks = np.unique(points, return_inverse=True)
         self.rank_bits = max(1, (len(self.points) - 1).bit_length())
-        self.words = _as_arrays(spellings, ranks, self.letters, size.cells)
+        self.words = as_arrays(spellings, ranks, self.letters, len(specials))
         # How often the playable words use each tile.
         self.uses = np.bincount(self.words.tiles.ravel(), minlength=len(self.tiles) + 1)[:-1]
         step = max(1, len(spellings) // _SAMPLED_WORDS)
@@ -85,11 +100,11 @@ def counting_words(solver: BatchSolver) -> BatchSolver:
     return BatchSolver(solver.trie, game)
 
 
-def check_provable(game: Game, size: Size) -> None:
-    if size.cells > MAX_CELLS:
+def _check_provable(game: Game, size: Size, free_cells: int) -> None:
+    if free_cells > MAX_CELLS:
         raise UsageError(
-            f"a {size} board is too large to prove; give a `size` of at most {MAX_CELLS} cells, "
-            "or search it with optimize"
+            f"a {size} board with {free_cells} free cells is too large to prove; leave at most "
+            f"{MAX_CELLS} with `size` or `fixed`, or search it with optimize"
         )
     if game.letter_values:
         raise UsageError(
@@ -97,35 +112,3 @@ def check_provable(game: Game, size: Size) -> None:
             "bound does not cover; choose a game that scores by length, give `objective='words'`, "
             "or use optimize"
         )
-
-
-def _playable(solver: BatchSolver, size: Size) -> tuple[list[str], list[int]]:
-    """The words that can score, a character to a tile and shortest first, and their points."""
-    trie = solver.trie
-    game = solver.game
-    by_length = [game.word_points(length) for length in range(2 * size.cells + 1)]
-    points = {}
-    for word in trie.words(np.flatnonzero(trie.lengths < len(by_length))):
-        spelling = word
-        if game.qu and "q" in word:
-            if word.count("q") != word.count("qu"):
-                continue
-            spelling = word.replace("qu", "q")
-        if len(spelling) <= size.cells and by_length[len(word)] > 0:
-            points[spelling] = by_length[len(word)]
-    spellings = sorted(points, key=len)
-    return spellings, [points[spelling] for spelling in spellings]
-
-
-def _as_arrays(spellings: list[str], ranks: np.ndarray, letters: str, cells: int) -> WordTiles:
-    code_points = np.array(spellings, f"U{cells}").view(np.uint32).reshape(-1, cells).T
-    padding = len(letters)
-    numbers = np.full(ord(letters[-1]) + 1, padding, np.uint32)
-    numbers[list(map(ord, letters))] = np.arange(len(letters))
-    tiles = np.ascontiguousarray(numbers[code_points])
-    equal_pairs = np.zeros(len(spellings), np.int64)
-    for bit, (early, late) in enumerate(PAIRS):
-        if late < cells:
-            equal_pairs[(tiles[early] == tiles[late]) & (tiles[late] != padding)] |= 1 << bit
-    lengths = (tiles != padding).sum(axis=0).astype(np.uint8)
-    return WordTiles(tiles, lengths, ranks.astype(np.uint8), equal_pairs)

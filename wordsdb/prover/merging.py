@@ -1,39 +1,34 @@
-"""Merges the sorted terms of two trees, once the first two cells have their tiles.
+"""Merges the sorted terms of two trees, once a cell has its letter.
 
 One tree bounds more tightly than two: those of ac (2 points) and ad (3) have the bounds 2 and 3,
-and merged 3, not 5. A term is dropped here if one of the two tiles replaces a cell on its path,
-as terms.py noted.
+and merged 3, not 5. A term is dropped here if it has the mark of a letter chosen, since that cell
+can then replace one on its path.
 Plain twin: `plain_merge` in tests/prover/test_kernels.py.
 """
 
-from typing import Any
+import numpy as np
 
+from wordsdb.prover.nodes import LAST
 from wordsdb.prover.vectors import raw
-from wordsdb.solver.jit import inlined, kernel
+from wordsdb.solver.jit import kernel
 from wordsdb.solver.signatures import Int64s
 from wordsdb.solver.simd.bits import opaque
 
 
 @kernel
 def merge_terms(
-    first: Int64s, second: Int64s, fields: tuple[int, int], tiles: int, merged: Int64s
+    terms: Int64s, first: tuple[int, int], second: tuple[int, int], met: int, marks: int, start: int
 ) -> int:
-    """`fields` mask the first two cells' digits, and `tiles` has both. Returns the terms kept."""
-    ones, others, target, needs = raw(first), raw(second), raw(merged), ~(fields[0] | fields[1])
-    one = other = count = 0
-    while one < len(first) and other < len(second):
-        left, right = ones[one], others[other]
-        takes_right = opaque((right & needs) - (left & needs) >> 63)  # all ones, or none
-        one, other = one + 1 + takes_right, other - takes_right
-        count = _append(target, count, left ^ (left ^ right) & takes_right, fields, tiles)
-    for at in range(one, len(first)):
-        count = _append(target, count, ones[at], fields, tiles)
-    for at in range(other, len(second)):
-        count = _append(target, count, others[at], fields, tiles)
-    return count
+    """Merges two runs of `terms` to `start`, and returns where `LAST` then follows them.
 
-
-@inlined
-def _append(target: Any, count: int, term: int, fields: tuple[int, int], tiles: int) -> int:
-    target[count], unlike = term & ~(fields[0] | fields[1]), term ^ tiles
-    return count + ((unlike & fields[0] != 0) & (unlike & fields[1] != 0))
+    The second run loses the digit `met`. What follows each must sort after all that is merged.
+    """
+    items, one, other, end = raw(terms), first[0], second[0], start
+    for _ in range(first[1] - one + second[1] - other):
+        left, right = np.uint64(items[one]), np.uint64(items[other] - met)
+        term = items[end] = np.int64(min(left, right))
+        takes_left = opaque(np.int64(left <= right))
+        one, other = one + takes_left, other + 1 - takes_left
+        end += term & marks == 0
+    items[end] = LAST
+    return end

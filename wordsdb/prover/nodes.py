@@ -21,7 +21,7 @@ from wordsdb.prover.vectors import (
     vector_of,
 )
 from wordsdb.solver.jit import inlined, shared
-from wordsdb.solver.signatures import Int64s, UInt8s, UInt16s, UInt32s
+from wordsdb.solver.signatures import Int64s, UInt8s
 
 NODE_BYTES = 8 + LANES
 # A larger bound is kept as this, so a threshold must not pass it.
@@ -31,19 +31,17 @@ _START = 16
 _CHILD_COUNT = 48
 
 FIRST_TERM, TOP, END = range(3)
+LAST = -1  # its top bit, which no term has, ends every run
 
 
 class Trees(NamedTuple):
-    """The sorted terms of some bins, and the nodes made of them so far."""
+    """Some trees' sorted terms, each followed by `LAST`, and the nodes made of them so far."""
 
     terms: Int64s
-    operands: UInt32s
-    points: UInt16s  # by rank
     nodes: Int64s
     bounds: UInt8s
-    arenas: Annotated[
-        np.ndarray, np.int64, 2
-    ]  # two rows: the FIRST_TERM whose nodes go there, the TOP and the END
+    # Two rows: the FIRST_TERM whose nodes go there, the TOP and the END.
+    arenas: Annotated[np.ndarray, np.int64, 2]
 
 
 @shared
@@ -76,7 +74,7 @@ def write_node(trees: Trees, number: int, node: int, bound: Any) -> None:
     shift = 0
     if reaches(bound, 256):
         shift = highest_bit((min(largest_lane(bound), MAX_BOUND) - 1) // 255) + 1
-        bound = add(bound, vector_of((1 << shift) - 1, -1))
+        bound = add(bound, vector_of((1 << shift) - 1))
     raw(trees.nodes)[number] = node | shift << _SHIFT
     store_bytes(trees.bounds, number, shift, bound)
 

@@ -10,6 +10,7 @@ from wordsdb.prover.buckets import Buckets, choose_buckets, pair_counts
 from wordsdb.prover.domain import BoardClass, Domain
 
 _CHUNK = 1 << 14
+_STEPS_AT_ONCE = 1 << 20
 _TYPICAL_STEPS = 6
 # Measured on 3x4 and 4x4: a class's cost grows about as this power of its number of walks. It also
 # grows with each cell's number of letters, the more so the fewer neighbours the cell has.
@@ -29,13 +30,18 @@ class Plan:
 
     @classmethod
     def from_json(cls, domain: Domain, text: str) -> "Plan":
-        cells = json.loads(text)
         number = domain.letters.index
-        return cls(domain, tuple(tuple(tuple(map(number, b)) for b in cell) for cell in cells))
+        cells = [tuple(tuple(map(number, bucket)) for bucket in cell) for cell in json.loads(text)]
+        for cell in domain.fixed:
+            cells[cell] = (domain.whole[cell],)
+        return cls(domain, tuple(cells))
 
     def to_json(self) -> str:
-        letters = self.domain.letters
-        cells = [["".join(letters[tile] for tile in b) for b in cell] for cell in self.buckets]
+        """Each cell's buckets, as strings of letters. A pinned cell has none."""
+        cells: list[list[str]] = [[] for _ in self.buckets]
+        for cell in self.domain.free_cells:
+            for bucket in self.buckets[cell]:
+                cells[cell].append("".join(self.domain.letters[tile] for tile in bucket))
         return json.dumps(cells, ensure_ascii=False)
 
     @cached_property
@@ -69,8 +75,9 @@ class Plan:
         numbers = self.numbers
         costs = []
         log_sizes = np.log([len(bucket) for bucket in buckets])
-        for start in range(0, len(numbers), _CHUNK):
-            held = kinds[cells, self._digits(numbers[start : start + _CHUNK])]
+        chunk = _STEPS_AT_ONCE // adjacent.size
+        for start in range(0, len(numbers), chunk):
+            held = kinds[cells, self._digits(numbers[start : start + chunk])]
             steps = (chances[held[:, :, None], held[:, None, :]] * adjacent).astype(np.float32)
             walks = np.ones(held.shape, np.float32)
             for _ in range(_TYPICAL_STEPS):

@@ -23,20 +23,27 @@ class RestartPolicy:
         self._work = 0
         self._weight = 0.0
 
-    def limits(self, term_count: int) -> tuple[float, int]:
-        """The highest first bound worth a descent, over the threshold; and the work allowed."""
+    def allowed(self, ratios: list[float], term_count: int) -> int:
+        """The work allowed to a descent whose letters' bounds have these ratios to the threshold."""
         restart = self._fixed_work + self._work_per_term * term_count
-        weight = MOST_EXPECTED * restart * self._weight / self._work if self._work else math.inf
-        return max(weight ** (1 / _WORK_EXPONENT), 1), int(MOST_SPENT * restart)
+        if self._work * _weight(ratios) > MOST_EXPECTED * restart * self._weight:
+            return 0
+        return int(MOST_SPENT * restart)
 
-    def record(self, ratio: float, work: int) -> None:
-        if ratio >= 1:
-            self._work += work
-            self._weight += ratio**_WORK_EXPONENT
+    def record(self, ratios: list[float], term_count: int, work: int) -> None:
+        self._work += work
+        self._weight += _weight(ratios)
 
 
-def merging_policy() -> RestartPolicy:
-    return RestartPolicy(20_000, 4)
+def _weight(ratios: list[float]) -> float:
+    return sum(ratio**_WORK_EXPONENT for ratio in ratios)
+
+
+W = {0: 0, 1: 2.5, 2: 2.0, 3: 2.0, 4: 2.0, 5: 2.0}
+
+
+def merging_policy(place: int) -> RestartPolicy:
+    return RestartPolicy(20_000, W[place])
 
 
 def listing_policy(word_count: int) -> RestartPolicy:

@@ -1,6 +1,6 @@
 """Radix-sorts the terms of one bin. NumPy's sort is several times slower on some processors.
 
-By bits 1 to 2, the terms 0b1_10_0 and 0b1_01_1 change places.
+From bit 1 up, the terms 0b10_0 and 0b01_1 change places.
 Plain twin: `plain_sort` in tests/prover/test_kernels.py.
 """
 
@@ -28,7 +28,7 @@ def sort_bin(
     spare: Int64s,
     histogram: UInt32s,
 ) -> None:
-    """Sorts by the bits from `low_bit` up to `high_bit`.
+    """Sorts by the bits from `low_bit` up. No term has `high_bit`, or any above it.
 
     `result` is as long as the bin, and `spare` at least so.
     """
@@ -36,7 +36,7 @@ def sort_bin(
     widest = min(max(highest_bit(count | 1) - 1, 4), _MAX_RADIX_BITS)
     passes = (high_bit - low_bit + widest - 1) // widest
     width = -((low_bit - high_bit) // max(passes, 1))
-    mask, kept = (1 << width) - 1, (1 << high_bit) - 1
+    mask = (1 << width) - 1
     # Each pass counts the digits for the next, in the other half of the histogram.
     now, then = 0, mask + 1
     for digit in range(mask + 1):
@@ -49,7 +49,7 @@ def sort_bin(
             prefetch(terms, following * BLOCK + at)
         for at in range(min(BLOCK, count - start)):
             term = source[start + at] = terms[block * BLOCK + at]
-            places[(term & kept) >> low_bit & mask] += 1
+            places[term >> low_bit & mask] += 1
         block = following
     for shift in range(low_bit, low_bit + passes * width, max(width, 1)):
         place: Any = 0
@@ -58,7 +58,7 @@ def sort_bin(
             places[then + digit] = 0
         for at in range(count):
             term = source[at]
-            key = (term & kept) >> shift
+            key = term >> shift
             digit = now + (key & mask)
             place = np.int64(places[digit])
             target[place], places[digit] = term, place + 1

@@ -1,59 +1,77 @@
-"""Cuts a class into subclasses, one to a lane, by halving the letters of its last cells.
+"""Cuts a class into subclasses, one to a lane, by dividing the letters of its last cells.
 
-Bit n of a lane's number says which half of its letters the cell of split n may hold. A term's code
-has two bits for each split: 0 if it needs nothing there, 1 for the lower half and 2 for the upper.
-If split 0 has the halves ae and iou, a term that needs only an o there counts in the odd lanes.
+If one cell has the sets ae and iou, and another s, t and dg, there are six subclasses. A term that
+needs only an o of the first counts in three of them.
 """
+
+from math import log, prod
 
 import numpy as np
 
+from wordsdb.prover.bounds import WINDOW, Leaves
 from wordsdb.prover.vectors import LANES
+from wordsdb.solver.memory import aligned_zeros
 
-SPLITS = LANES.bit_length() - 1
-CODE_BITS = 2 * SPLITS
-# A common letter raises a bound by more than its share of the points.
-_WEIGHT_EXPONENT = 1.5
+# For a cell, the number of each letter's set.
+Split = list[int]
 
-
-def choose_splits(weights: dict[int, np.ndarray]) -> list[tuple[int, int]]:
-    """For the last cells, in order: each split's cell, and a bit for each digit of its upper half.
-
-    A descent often fixes the first of these cells anyway. So if a later one has more letters, that
-    one is cut in four instead.
-    """
-    uppers = {cell: _upper_half(letters) for cell, letters in weights.items()}
-    splits = list(uppers.items())
-    if len(splits) == SPLITS:
-        first, *later = weights
-        cell = max(later, key=lambda cell: len(weights[cell]) * weights[cell].sum())
-        if len(weights[cell]) > len(weights[first]):
-            is_upper = uppers[cell]
-            quarters = np.zeros_like(uppers[cell])
-            for half in (is_upper, ~is_upper):
-                quarters[half] = _upper_half(weights[cell][half])
-            splits[0] = cell, quarters
-    return [(cell, int(upper @ (2 << np.arange(len(upper))))) for cell, upper in splits]
+# Measured: a common letter raises a bound by more than its share of the points; the terms that
+# avoid a cell count for less than theirs; and an earlier cell is more often fixed anyway.
+_WEIGHT_EXPONENT = 1.35
+_AVOIDING_SHARE = 0.5
+_GAIN_PER_PLACE = 1.3
+_MOST_SETS = 8
 
 
-def _upper_half(weights: np.ndarray) -> np.ndarray:
-    """Which letters to set apart, so that the halves weigh about the same."""
-    is_upper = np.zeros(len(weights), bool)
-    totals = [0.0, 0.0]
-    for letter in np.argsort(-weights, kind="stable"):
-        lighter = totals[1] < totals[0]
-        is_upper[letter] = lighter
-        totals[lighter] += float(weights[letter]) ** _WEIGHT_EXPONENT
-    return is_upper
+def choose_splits(weights: list[np.ndarray]) -> list[Split]:
+    """For the last cells, from the points that need each digit: the sets that lower a bound most."""
+    best: dict[int, tuple[float, list[Split]]] = {1: (0.0, [])}  # by the number of subclasses
+    for place, by_digit in enumerate(weights):
+        letters = (by_digit[1:] ** _WEIGHT_EXPONENT).tolist()
+        extended: dict[int, tuple[float, list[Split]]] = {}
+        for sets in range(1, min(len(letters), _MOST_SETS) + 1):
+            split, heaviest = _even_sets(letters, sets)
+            bound = _AVOIDING_SHARE * by_digit[0] + heaviest ** (1 / _WEIGHT_EXPONENT)
+            cost = _GAIN_PER_PLACE**place * log(1 + bound)
+            for count, (earlier_cost, earlier) in best.items():
+                option = earlier_cost + cost, [*earlier, split]
+                if count * sets <= LANES:
+                    extended[count * sets] = min(option, extended.get(count * sets, option))
+        best = extended
+    return min(best.values())[1]
 
 
-def _lanes_by_code() -> np.ndarray:
-    codes = np.arange(1 << CODE_BITS)[:, None, None]
-    lanes = np.arange(LANES)[:, None]
-    splits = np.arange(SPLITS)
-    halves = codes >> 2 * splits & 3
-    counts = ((halves == 0) | (halves == 1 + (lanes >> splits & 1))).all(axis=2)
-    return (counts @ (1 << np.arange(LANES))).astype(np.uint32)
+def _even_sets(weights: list[float], count: int) -> tuple[Split, float]:
+    """Sets that weigh about the same, and the weight of the heaviest."""
+    split = [0] * len(weights)
+    totals = [0.0] * count
+    for letter in sorted(range(len(weights)), key=lambda letter: -weights[letter]):
+        split[letter] = lightest = totals.index(min(totals))
+        totals[lightest] += weights[letter]
+    return split, max(totals)
 
 
-# For each code, a bit for each lane in which the term counts.
-LANES_BY_CODE = _lanes_by_code()
+def leaves_of(
+    splits: dict[int, Split], windows: tuple[int, int], rank_bits: int, points: np.ndarray
+) -> Leaves:
+    """`splits` are by the shift of their digit. The first of the `windows` starts with the rank."""
+    bits = np.arange(WINDOW)
+    numbers = np.zeros((len(windows), WINDOW), np.uint16)
+    numbers[0] = bits & (1 << rank_bits) - 1
+    vectors = np.zeros((1 << rank_bits, LANES), np.uint16)
+    subclasses = prod(max(split) + 1 for split in splits.values())
+    vectors[: len(points), :subclasses] = points[:, None]
+    lanes = np.arange(LANES)
+    for shift, split in splits.items():
+        sets = max(split) + 1
+        if sets == 1:
+            continue
+        window = int(shift >= windows[1])
+        by_digit = np.zeros(1 << len(split).bit_length(), np.uint16)
+        by_digit[1 : len(split) + 1] = (np.array(split) + 1) * len(vectors)
+        numbers[window] += by_digit[bits >> shift - windows[window] & len(by_digit) - 1]
+        lanes, lane_sets = np.divmod(lanes, sets)
+        vectors = np.concatenate([vectors, *(vectors * (lane_sets == n) for n in range(sets))])
+    aligned = aligned_zeros(vectors.size, np.uint16)
+    aligned[:] = vectors.ravel()
+    return Leaves(aligned, numbers.ravel(), *windows)

@@ -11,18 +11,18 @@ import numpy as np
 
 from wordsdb.basics.errors import UsageError
 from wordsdb.parallel.runner import Runner, task_runner
-from wordsdb.prover.bounds import write_operands
 from wordsdb.prover.branch_and_bound import BranchAndBound
 from wordsdb.prover.descent import descend
 from wordsdb.prover.domain import BoardClass, Domain
 from wordsdb.prover.merging import merge_terms
 from wordsdb.prover.sorting import sort_bin
 from wordsdb.prover.terms import list_terms
+from wordsdb.prover.tree import plant
 from wordsdb.prover.workspace import Workspace
 from wordsdb.solver.memory import PerThread
 
 MAX_LISTED = 1_000_000
-PROOF_KERNELS = descend, list_terms, sort_bin, write_operands, merge_terms
+PROOF_KERNELS = descend, list_terms, plant, sort_bin, merge_terms
 
 
 class Task(NamedTuple):
@@ -78,10 +78,12 @@ def _workspaces(domain: Domain, memory: int) -> PerThread[Workspace]:
 
 
 def _new_workspace(domain: Domain, memory: int) -> Workspace:
-    """Searches a class of four boards, so that compiling is not timed as a class's work."""
+    """Searches a class of eight boards, so that compiling is not timed as a class's work."""
     workspace = Workspace(domain, memory)
-    pair = tuple(range(min(2, len(domain.tiles))))
-    tiny = tuple(pair if cell < 2 else (0,) for cell in range(domain.size.cells))
+    tiny = tuple(
+        tiles[: 2 if cell in domain.free_cells[:3] else 1]
+        for cell, tiles in enumerate(domain.whole)
+    )
     for boards in BranchAndBound(workspace, 0).candidates(tiny):
         if len(boards):
             domain.scores(boards)

@@ -1,58 +1,61 @@
 """Lists a class's terms: every way to spell a word on one of its boards.
 
 A term is one integer. From the top it has a digit for each open cell (the letter that the word
-needs there, or 0), and then the rank of the word's points. In the row `[bc] [ao] t [ms]`, if cells
-are taken in that order, `cot` has the digits 2, 2, 0 and `bats` has 1, 1, 2. A board scores at most
-the sum of the terms that it meets.
+needs there, or 0), the rank of the word's points, and its marks. In the row `[bc] [ao] t [ms]`, if
+cells are taken in that order, `cot` has the digits 2, 2, 0 and `bats` has 1, 1, 2. A board scores
+at most the sum of the terms that it meets.
 
-Terms are stored in blocks, by their first two digits: their bin. That frees those digits to hold,
-for a bin cell that the path avoids, a tile there that makes the term needless (see merging.py).
-Plain twin: `plain_terms` in tests/prover/test_kernels.py.
+A mark is a bit for one letter of an early cell. It says that the term is needless once the cell has
+that letter (see merging.py). Terms are stored in blocks by their first two digits, their bin, and
+keep only the others. Plain twin: `plain_terms` in tests/prover/test_kernels.py.
 """
 
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.paths import can_take, cell_at, stand_ins, swaps_to_earlier_path
-from wordsdb.prover.vectors import raw
+from wordsdb.prover.paths import (
+    CELL,
+    CELL_BITS,
+    LONGEST,
+    stand_ins,
+    swaps_to_earlier_path,
+    trace_path,
+)
+from wordsdb.prover.spellings import WordTiles
+from wordsdb.prover.vectors import ROW_ITEMS, add_bits, load_row, raw, store_row
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.signatures import Int32s, Int64s, UInt8s, UInt32s
+from wordsdb.solver.signatures import Int32s, Int64s, UInt32s
 from wordsdb.solver.simd.bits import lowest_bit, prefetch
 
-MAX_CELLS = 16
 BLOCK = 256
 CHUNK = 256
 ABSENT = -1
 NO_ROOM = -1
 
-
-class WordTiles(NamedTuple):
-    """The playable words. `tiles` has a row to a position, and is padded with an unused tile."""
-
-    tiles: Annotated[np.ndarray, np.uint32, 2]
-    lengths: UInt8s
-    point_ranks: UInt8s
-    equal_pairs: Int64s
+# A tile's entry has its digit, above that its marks, and then a bit for each of the first fixed
+# cells that holds it.
+DIGIT_BITS = 5
+MARK_BITS = 24
+FIXED_SHIFT = DIGIT_BITS + MARK_BITS
+FIXED_BITS = 32
 
 
 class Cells(NamedTuple):
-    """A class's cells. Cells that allow the same tiles form a group."""
+    """A class's cells, the fixed ones first and then the open ones in the order of the search.
 
-    neighbours: Int64s
-    shifts: Int64s
+    Cells that allow the same tiles form a group.
+    """
+
+    steps_to: Int64s
+    steps_from: Int64s
+    shifts: Int64s  # those of the first two open cells lie where the marks will
     groups: Int64s
-    digits: Annotated[np.ndarray, np.int8, 2]  # by group and tile
-    fixed: int  # a bit for each cell with a single tile
-    fixed_digits: Annotated[
-        np.ndarray, np.int8, 2
-    ]  # by group and fixed cell: the digit of that cell's tile
-    bin_shift: int
-    bin_cells: Int64s
-    replaceable: Int64s  # by bin cell: a bit for each later open cell that shares a tile
-    bin_digits: Annotated[
-        np.ndarray, np.int64, 3
-    ]  # by bin cell, later cell and digit: that tile's digit in the bin cell
+    entries: Annotated[np.ndarray, np.int64, 2]  # by group and tile
+    fixed_count: int
+    marks: Int64s  # for each set of the first open cells, the marks of all their letters
+    rank_shift: int
+    bin_mask: int
 
 
 class Bins(NamedTuple):
@@ -68,15 +71,19 @@ class Stacks(NamedTuple):
     """For each prefix of a sequence of groups, the words and the paths that follow it."""
 
     words: UInt32s
-    paths: Int64s  # pairs: the cells in order, four bits each; the set of cells
+    paths: Int64s  # pairs: the place of the path's prefix, with its last cell; the set of cells
     word_ends: Int64s
     path_ends: Int64s
     groups: Int64s
-    chunk: Int64s  # rows: a digit for each position; the five rows below
+    trace: Int64s
+    wanted: Int64s  # by position: the bits of an entry that the traced path heeds
+    chunk: Int64s  # rows: the four below; an entry for each position
     spelled: Annotated[np.ndarray, np.bool_]  # for each word, whether it has a term
 
 
-_RANKS, _EQUAL, _TERMS, _NEEDLESS, _REPLACING, CHUNK_ROWS = range(MAX_CELLS, MAX_CELLS + 6)
+_RANKS, _EQUAL, _TERMS, _NOTES, _ENTRIES = range(0, 5 * CHUNK, CHUNK)
+CHUNK_SIZE = _ENTRIES + LONGEST * CHUNK
+_NO_NOTES = np.zeros(ROW_ITEMS, np.int64)
 
 
 @kernel
@@ -93,7 +100,7 @@ def list_terms(words: WordTiles, cells: Cells, bins: Bins, stacks: Stacks) -> in
     stacks.groups[length] = -1
     while length:
         stacks.groups[length] += 1
-        if length > len(cells.neighbours) or stacks.groups[length] == len(cells.digits):
+        if stacks.groups[length] == len(cells.groups):
             length -= 1
             continue
         if not _extend_paths(cells, stacks, length):
@@ -118,17 +125,17 @@ def _extend_paths(cells: Cells, stacks: Stacks, length: int) -> bool:
     paths, end = raw(stacks.paths), stacks.path_ends[length]
     group = cells.groups[stacks.groups[length]]
     for at in range(stacks.path_ends[length - 1], end, 2):
-        if end + 2 * MAX_CELLS > len(stacks.paths):
+        if end + 2 * LONGEST > len(stacks.paths):
             return False
-        path, used = paths[at], paths[at + 1]
+        used = paths[at + 1]
         steps = group & ~used
         if length > 1:
-            steps &= cells.neighbours[cell_at(path, length - 2)]
+            steps &= raw(cells.steps_to)[paths[at] & (1 << CELL_BITS) - 1]
         while steps:
             cell = lowest_bit(steps)
-            paths[end], paths[end + 1] = path | cell << 4 * (length - 1), used | 1 << cell
+            paths[end], paths[end + 1] = at << CELL_BITS | cell, used | 1 << cell
             end += 2
-            steps &= steps - 1
+            steps ^= 1 << cell
     stacks.path_ends[length + 1] = end
     return True
 
@@ -136,10 +143,10 @@ def _extend_paths(cells: Cells, stacks: Stacks, length: int) -> bool:
 @inlined
 def _extend_words(words: WordTiles, cells: Cells, stacks: Stacks, length: int) -> None:
     numbers, end = raw(stacks.words), stacks.word_ends[length]
-    tiles, digits = raw(words.tiles[length - 1]), raw(cells.digits[stacks.groups[length]])
+    tiles, entries = raw(words.tiles[length - 1]), raw(cells.entries[stacks.groups[length]])
     for at in range(stacks.word_ends[length - 1], end):
         word = numbers[end] = numbers[at]
-        end += digits[tiles[word]] != ABSENT
+        end += entries[tiles[word]] >= 0
     stacks.word_ends[length + 1] = end
 
 
@@ -147,16 +154,18 @@ def _extend_words(words: WordTiles, cells: Cells, stacks: Stacks, length: int) -
 def _load_chunk(
     words: WordTiles, cells: Cells, stacks: Stacks, length: int, at: int, end: int
 ) -> int:
-    chunk, count = raw(stacks.chunk), 0
-    while count < min(CHUNK, end - at) and words.lengths[stacks.words[at + count]] == length:
-        word = stacks.words[at + count]
-        for position in range(length):
-            digit = cells.digits[stacks.groups[position + 1], words.tiles[position, word]]
-            chunk[position * CHUNK + count] = digit
-        chunk[_RANKS * CHUNK + count] = words.point_ranks[word]
-        chunk[_EQUAL * CHUNK + count] = words.equal_pairs[word]
+    chunk, numbers, count = raw(stacks.chunk), raw(stacks.words[at:]), 0
+    while count < min(CHUNK, end - at) and raw(words.lengths)[numbers[count]] == length:
+        word = numbers[count]
+        chunk[_RANKS + count] = raw(words.point_ranks)[word] << cells.rank_shift
+        chunk[_EQUAL + count] = raw(words.equal_pairs)[word]
         stacks.spelled[word] = True
         count += 1
+    for position in range(length):
+        tiles = raw(words.tiles[position])
+        entries = raw(cells.entries[stacks.groups[position + 1]])
+        for word in range(count):
+            chunk[_ENTRIES + position * CHUNK + word] = entries[tiles[numbers[word]]]
     return count
 
 
@@ -164,27 +173,22 @@ def _load_chunk(
 def _store_chunk(
     cells: Cells, bins: Bins, stacks: Stacks, length: int, count: int, blocks: int
 ) -> int:
-    chunk, terms, ends = raw(stacks.chunk), raw(bins.terms), raw(bins.ends)
-    equal_somewhere, bin_shift = 0, cells.bin_shift
+    chunk, paths, trace = raw(stacks.chunk), raw(stacks.paths), raw(stacks.trace)
+    terms, ends = raw(bins.terms), raw(bins.ends)
+    equal_somewhere = 0
     for word in range(count):
-        equal_somewhere |= chunk[_EQUAL * CHUNK + word]
+        equal_somewhere |= chunk[_EQUAL + word]
     for at in range(stacks.path_ends[length], stacks.path_ends[length + 1], 2):
-        path = stacks.paths[at]
-        _spell(chunk, count, path, length, cells.shifts)
-        swaps = swaps_to_earlier_path(path, length, equal_somewhere, raw(cells.neighbours))
+        trace_path(paths, at, length, raw(cells.steps_to), raw(cells.steps_from), trace)
+        _spell(cells, stacks, length, count, ~paths[at + 1])
+        swaps = swaps_to_earlier_path(trace, equal_somewhere, raw(cells.steps_to))
         for word in range(count):
-            chunk[_NEEDLESS * CHUNK + word] = chunk[_EQUAL * CHUNK + word] & swaps
-        unused = ~stacks.paths[at + 1]
-        if unused & cells.fixed:
-            _mark_replaceable(cells, stacks, count, path, length, unused & cells.fixed)
-        _note_replacing(cells, stacks, count, path, length, unused)
-        for word in range(count):
-            term = chunk[_TERMS * CHUNK + word]
-            number = term >> bin_shift
+            term, notes = chunk[_TERMS + word], chunk[_NOTES + word] >> DIGIT_BITS
+            number = term & cells.bin_mask
             end = ends[number]
-            terms[end] = term ^ number << bin_shift | chunk[_REPLACING * CHUNK + word]
+            terms[end] = term ^ number | notes
             prefetch(terms, end + 16)
-            kept = chunk[_NEEDLESS * CHUNK + word] == 0
+            kept = notes >> MARK_BITS | chunk[_EQUAL + word] & swaps == 0
             ends[number] = end + kept
             if end & (BLOCK - 1) == BLOCK - 1 and kept:
                 _add_block(bins, number, end // BLOCK, blocks)
@@ -193,48 +197,24 @@ def _store_chunk(
 
 
 @inlined
-def _mark_replaceable(
-    cells: Cells, stacks: Stacks, count: int, path: int, length: int, unused: int
-) -> None:
-    """Marks the words that can take one of their tiles from an `unused` fixed cell instead."""
-    chunk = raw(stacks.chunk)
+def _spell(cells: Cells, stacks: Stacks, length: int, count: int, unused: int) -> None:
+    """Writes each word's digits on the traced path, and notes which cells could replace one."""
+    chunk, trace, wanted = raw(stacks.chunk), raw(stacks.trace), raw(stacks.wanted)
+    fixed = (1 << min(cells.fixed_count, FIXED_BITS)) - 1
     for position in range(length):
-        others = stand_ins(path, length, position, unused, cells.fixed, raw(cells.neighbours))
-        while others:
-            digit = cells.fixed_digits[stacks.groups[position + 1], lowest_bit(others)]
-            for word in range(count if digit != ABSENT else 0):
-                chunk[_NEEDLESS * CHUNK + word] |= chunk[position * CHUNK + word] == digit
-            others &= others - 1
-
-
-@inlined
-def _note_replacing(
-    cells: Cells, stacks: Stacks, count: int, path: int, length: int, unused: int
-) -> None:
-    """For each `unused` bin cell, notes a tile with which it would replace a later open cell."""
-    chunk = raw(stacks.chunk)
-    for word in range(count):
-        chunk[_REPLACING * CHUNK + word] = 0
-    for which in range(len(cells.bin_cells)):
-        cell, positions = cells.bin_cells[which], 0
-        for position in range(length if unused >> cell & 1 else 0):
-            able = can_take(cell, path, length, position, raw(cells.neighbours))
-            positions |= (able & cells.replaceable[which] >> cell_at(path, position)) << position
-        if positions:
-            position, shift = lowest_bit(positions), cells.shifts[cell]
-            digits = raw(cells.bin_digits[which, cell_at(path, position)])
-            for word in range(count):
-                chunk[_REPLACING * CHUNK + word] |= digits[chunk[position * CHUNK + word]] << shift
-
-
-@inlined
-def _spell(chunk: Any, count: int, path: int, length: int, shifts: np.ndarray) -> None:
-    for word in range(count):
-        chunk[_TERMS * CHUNK + word] = chunk[_RANKS * CHUNK + word]
-    for position in range(length):
-        shift = shifts[cell_at(path, position)]
-        for word in range(count):
-            chunk[_TERMS * CHUNK + word] |= chunk[position * CHUNK + word] << shift
+        able = stand_ins(trace, position, unused)
+        marks = raw(cells.marks)[able >> cells.fixed_count & len(cells.marks) - 1]
+        wanted[position] = marks << DIGIT_BITS | (able & fixed) << FIXED_SHIFT
+    for first in range(0, count, ROW_ITEMS):
+        terms: Any = load_row(chunk, _RANKS + first)
+        notes: Any = load_row(raw(_NO_NOTES), 0)
+        for position in range(length):
+            entries = load_row(chunk, _ENTRIES + position * CHUNK + first)
+            shift = raw(cells.shifts)[trace[CELL + position]]
+            terms = add_bits(terms, entries, (1 << DIGIT_BITS) - 1, shift)
+            notes = add_bits(notes, entries, wanted[position], 0)
+        store_row(chunk, _TERMS + first, terms)
+        store_row(chunk, _NOTES + first, notes)
 
 
 @inlined

@@ -1,4 +1,4 @@
-"""The tree over a bin's sorted terms. A node gets its children when a descent first reaches it.
+"""The tree over some sorted terms. Most nodes get their children when a descent first reaches them.
 
 A node is the run of terms that begin with the same needs. It has a child for each need that comes
 next, and a bound for each subclass. The terms c, a, ac and bd give the root the children c, a and
@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.bounds import PRECEDENCES, bound_of_run, parting_level
+from wordsdb.prover.bounds import Leaves, bound_of_run, new_waiting
 from wordsdb.prover.levels import (
-    DIGIT_BITS,
-    LATER_NEEDS,
-    LEVEL_OF_BIT,
-    LEVEL_OF_NEED,
+    HIGHEST_BITS,
+    LATER_OF_BIT,
+    LOWEST_OF_BIT,
+    MASK_OF_BIT,
+    MAX_CELLS,
     MAX_NEEDS,
     SHIFT,
 )
@@ -24,21 +25,22 @@ from wordsdb.prover.nodes import (
     FIRST_TERM,
     TOP,
     Trees,
-    need_of,
     new_node,
     start_of,
     with_children,
     write_node,
 )
-from wordsdb.prover.terms import MAX_CELLS, NO_ROOM
+from wordsdb.prover.terms import NO_ROOM
 from wordsdb.prover.vectors import LANES, add, highest_bit, larger, load, raw, store, vector_of
-from wordsdb.solver.jit import inlined
+from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.memory import aligned_zeros
 from wordsdb.solver.signatures import Int64s, UInt16s
 
-# A run this long gets its children at once. It will probably need them, and is then read only once.
-# So only a root's first expansion meets any.
+# A run this long gets its children with the root. It will probably need them, and is then read
+# only once.
 LONG_RUN = 128
+# The vectors of an unfinished node: its bound so far; that up to the last +; and a spare one.
+_SO_FAR, _BASE, _SPARE, _TOTALS = range(4)
 
 
 class Pending(NamedTuple):
@@ -46,8 +48,11 @@ class Pending(NamedTuple):
 
     nodes: Int64s
     bounds: UInt16s
-    parents: Int64s  # the places of the unfinished ones
-    waiting: UInt16s  # for `bound_of_run`
+    # For each unfinished one: its place, the lowest bit of its need, and its totals.
+    parents: Int64s
+    cuts: Int64s
+    totals: UInt16s
+    waiting: UInt16s
 
 
 def new_pending() -> Pending:
@@ -55,51 +60,81 @@ def new_pending() -> Pending:
         nodes=np.zeros(MAX_CELLS * MAX_NEEDS, np.int64),
         bounds=aligned_zeros(MAX_CELLS * MAX_NEEDS * LANES, np.uint16),
         parents=np.zeros(MAX_CELLS, np.int64),
-        waiting=aligned_zeros(PRECEDENCES * LANES, np.uint16),
+        cuts=np.zeros(MAX_CELLS, np.int64),
+        totals=aligned_zeros(MAX_CELLS * _TOTALS * LANES, np.uint16),
+        waiting=new_waiting(),
     )
 
 
-@inlined
-def expand(trees: Trees, pending: Pending, table: Any, number: int, own_level: int) -> int:
-    """Gives a node its children. Returns how many terms that read, or NO_ROOM."""
-    operands, nodes, parents = raw(trees.operands), raw(pending.nodes), raw(pending.parents)
-    nodes[0], first = trees.nodes[number], start_of(trees.nodes[number])
-    arena = raw(trees.arenas[np.int64(first >= trees.arenas[1, FIRST_TERM])])
-    at, top, depth, level = first, 1, 0, own_level
+@kernel
+def plant(trees: Trees, leaves: Leaves, levels: Int64s, pending: Pending, root: int) -> bool:
+    """Gives a root and all its long runs their children. Returns whether there was room."""
+    terms, table, nodes = raw(trees.terms), raw(levels), raw(pending.nodes)
+    parents, cuts, totals = raw(pending.parents), raw(pending.cuts), raw(pending.totals)
+    at = start_of(trees.nodes[root])
+    arena, sums = _arena(trees, at), table[HIGHEST_BITS]
+    nodes[0], cuts[0] = trees.nodes[root], table[SHIFT]
+    top, depth, parent_cut = 1, 0, cuts[0]
     while True:
-        need, below, is_long = _next_child(trees, table, at, level, own_level == 0)
-        nodes[top], top = new_node(need, at), top + 1
-        if is_long:
-            depth, level = depth + 1, below
-            parents[depth] = top - 1
+        need, cut = _next_need(terms[at], parent_cut, table)
+        nodes[top] = new_node(need, at)
+        # Past the end of a tree, a run may look long wrongly, which is harmless.
+        if (terms[at] ^ terms[at + LONG_RUN]) >> cut == 0 and need:
+            depth += 1
+            parents[depth], cuts[depth], parent_cut = top, cut, cut
+            store(totals, _TOTALS * depth + _SO_FAR, vector_of(0))
+            store(totals, _TOTALS * depth + _BASE, vector_of(0))
+            top += 1
             continue
-        bound, at = bound_of_run(operands, at, below, raw(trees.points), raw(pending.waiting))
-        store(pending.bounds, top - 1, bound)
-        while parting_level(operands[at - 1]) <= level:
-            parent = parents[depth]
-            if not _write_children(trees, pending, arena, parent, top):
-                return NO_ROOM
+        bound, at, operator = bound_of_run(terms, at, cut, leaves, table, raw(pending.waiting))
+        while True:
+            store(pending.bounds, top, bound)
+            own = _TOTALS * depth
+            bound = larger(load(totals, own + _SO_FAR), add(load(totals, own + _BASE), bound))
+            store(totals, own + _SO_FAR, bound)
+            store(totals, own + _SPARE - (sums >> operator & 1), bound)
+            if operator < parent_cut:
+                break
+            if not _write_children(trees, pending, arena, parents[depth], top + 1):
+                return False
             if not depth:
-                trees.nodes[number] = nodes[0]
-                return at - first
-            store(pending.bounds, parent, _bound_of_children(pending, table, parent, top))
-            top, depth = parent + 1, depth - 1
-            level = table[LEVEL_OF_NEED + need_of(nodes[parents[depth]])] if depth else own_level
+                trees.nodes[root] = nodes[0]
+                return True
+            top, depth = parents[depth], depth - 1
+            parent_cut = cuts[depth]
+        top += 1
 
 
 @inlined
-def _next_child(
-    trees: Trees, table: Any, at: int, level: int, is_root: bool
-) -> tuple[int, int, bool]:
-    """The term's first need after `level`; the level down to which its run agrees with it; and
-    whether that run looks long. Past the end of a bin it may look so wrongly, which is harmless."""
-    terms, far = raw(trees.terms), at + LONG_RUN
-    below = table[LEVEL_OF_BIT + highest_bit(terms[at] & (1 << table[SHIFT + level]) - 1 | 1)]
-    shift = table[SHIFT + below]
-    need = table[LATER_NEEDS + below] + ((terms[at] & table[DIGIT_BITS + below]) >> shift)
-    is_long = is_root and need > 0 and far < len(trees.terms)
-    is_long = is_long and ((terms[far] ^ terms[at]) & (1 << table[SHIFT]) - 1) >> shift == 0
-    return need, below - (need == 0), is_long
+def expand(trees: Trees, leaves: Leaves, table: Any, waiting: Any, number: int, level: int) -> int:
+    """Gives a node of `level` its children. Returns how many terms that read, or NO_ROOM."""
+    terms, node, own_cut = raw(trees.terms), raw(trees.nodes)[number], table[SHIFT + level]
+    at = start_of(node)
+    arena = _arena(trees, at)
+    first = child = arena[TOP]
+    if first + MAX_NEEDS > arena[END]:
+        return NO_ROOM
+    operator = 0
+    while operator < own_cut:
+        need, cut = _next_need(terms[at], own_cut, table)
+        bound, end, operator = bound_of_run(terms, at, cut, leaves, table, waiting)
+        write_node(trees, child, new_node(need, at), bound)
+        at, child = end, child + 1
+    raw(trees.nodes)[number], arena[TOP] = with_children(node, first, child - first), child
+    return at - start_of(node)
+
+
+@inlined
+def _arena(trees: Trees, term: int) -> Any:
+    return raw(trees.arenas[np.int64(term >= trees.arenas[1, FIRST_TERM])])
+
+
+@inlined
+def _next_need(term: int, cut: int, table: Any) -> tuple[int, int]:
+    """The term's first need below the bit `cut`, and the lowest bit of that need."""
+    bit = highest_bit(term & ~(-1 << cut) | 1)
+    shift = table[LOWEST_OF_BIT + bit]
+    return table[LATER_OF_BIT + bit] + ((term & table[MASK_OF_BIT + bit]) >> shift), shift
 
 
 @inlined
@@ -111,16 +146,3 @@ def _write_children(trees: Trees, pending: Pending, arena: Any, parent: int, top
         write_node(trees, first + child - parent - 1, nodes[child], load(pending.bounds, child))
     nodes[parent], arena[TOP] = with_children(nodes[parent], first, count), first + count
     return True
-
-
-@inlined
-def _bound_of_children(pending: Pending, table: Any, parent: int, top: int) -> Any:
-    """For each level, the largest bound among the children there; and the sum of those."""
-    total = largest = vector_of(0, 0)
-    before = 0
-    for child in range(parent + 1, top):
-        level = table[LEVEL_OF_NEED + need_of(raw(pending.nodes)[child])]
-        if level != before:
-            total, largest, before = add(total, largest), vector_of(0, 0), level
-        largest = larger(largest, load(pending.bounds, child))
-    return add(total, largest)

@@ -1,4 +1,7 @@
-"""Instructions for the proof's kernels. A vector is 32 lanes of 16 bits, whose sums saturate."""
+"""Instructions for the proof's kernels.
+
+A vector is 32 lanes of 16 bits, whose sums saturate. A row is eight whole terms.
+"""
 
 from typing import Any
 
@@ -6,29 +9,30 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, register_model
 
-from wordsdb.solver.simd.vector_ir import I64, Typed, call, emit, flags, splat, store_at
+from wordsdb.solver.simd.vector_ir import I64, Typed, call, emit, shuffle, splat, store_at
 
 LANES = 32
 LANE_MAX = 0xFFFF
+ROW_ITEMS = 8
 
 _LANE = ir.IntType(16)
 _WIDE = ir.VectorType(_LANE, LANES)
 _NARROW = ir.VectorType(ir.IntType(8), LANES)
-_ZEROS = _WIDE(None)
+_ROW_BITS = ir.VectorType(I64, ROW_ITEMS)
 
 
 class _VectorType(types.Type):
-    def __init__(self) -> None:
-        super().__init__("ProofVector")
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
 
 
-_VECTOR = _VectorType()
+_VECTOR, _ROW = _VectorType("ProofVector"), _VectorType("ProofRow")
 
 
 @register_model(_VectorType)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, numba_type: Any) -> None:
-        super().__init__(manager, numba_type, _WIDE)
+        super().__init__(manager, numba_type, _WIDE if numba_type == _VECTOR else _ROW_BITS)
 
 
 @intrinsic
@@ -48,6 +52,12 @@ def highest_bit(_: Any, bits: Any) -> Typed:
 
 
 @intrinsic
+def zeros_below(_: Any, bits: Any) -> Typed:
+    """The position of the lowest set bit, or 64."""
+    return emit(bits(bits), lambda builder, value: builder.cttz(value, ir.IntType(1)(0)))
+
+
+@intrinsic
 def count_up(_: Any, items: Any, at: Any, first: Any) -> Typed:
     """Writes `LANES` 32-bit numbers, from `first` up."""
 
@@ -59,13 +69,9 @@ def count_up(_: Any, items: Any, at: Any, first: Any) -> Typed:
 
 
 @intrinsic
-def vector_of(_: Any, value: Any, mask: Any) -> Typed:
-    """`value` in the lanes that have a bit in `mask`, and 0 in the others."""
-
-    def build(builder: Any, value: Any, mask: Any) -> Any:
-        return builder.select(flags(builder, mask, LANES), _in_all(builder, value), _ZEROS)
-
-    return emit(_VECTOR(types.int64, types.int64), build)
+def vector_of(_: Any, value: Any) -> Typed:
+    """`value` in every lane."""
+    return emit(_VECTOR(types.int64), _in_all)
 
 
 @intrinsic
@@ -135,6 +141,34 @@ def reaches(_: Any, vector: Any, least: Any) -> Typed:
         return call(builder, f"llvm.vector.reduce.or.v{LANES}i1", ir.IntType(1), reached)
 
     return emit(types.boolean(vector, types.int64), build)
+
+
+@intrinsic
+def load_row(_: Any, items: Any, at: Any) -> Typed:
+    def build(builder: Any, items: Any, at: Any) -> Any:
+        return builder.load(_place(builder, builder.gep(items, [at]), I64(0), _ROW_BITS), align=8)
+
+    return emit(_ROW(items, types.int64), build)
+
+
+@intrinsic
+def store_row(_: Any, items: Any, at: Any, row: Any) -> Typed:
+    def build(builder: Any, items: Any, at: Any, row: Any) -> None:
+        builder.store(row, _place(builder, builder.gep(items, [at]), I64(0), _ROW_BITS), align=8)
+
+    return emit(types.void(items, types.int64, row), build)
+
+
+@intrinsic
+def add_bits(_: Any, row: Any, other: Any, mask: Any, shift: Any) -> Typed:
+    """`row | (other & mask) << shift`, item by item."""
+
+    def build(builder: Any, row: Any, other: Any, *numbers: Any) -> Any:
+        firsts = (builder.insert_element(_ROW_BITS(None), number, I64(0)) for number in numbers)
+        mask, shift = (shuffle(builder, first, first, [0] * ROW_ITEMS) for first in firsts)
+        return builder.or_(row, builder.shl(builder.and_(other, mask), shift))
+
+    return emit(_ROW(row, other, types.int64, types.int64), build)
 
 
 def _lane_by_lane(instruction: str) -> Typed:

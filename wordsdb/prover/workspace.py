@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from wordsdb.prover import descent, terms, tree
+from wordsdb.prover import descent, paths, terms, tree
 from wordsdb.prover.cell_order import CellOrder
 from wordsdb.prover.domain import Domain
 from wordsdb.prover.sorting import HISTOGRAM_SIZE
 from wordsdb.solver.memory import aligned_zeros
 
 _TERMS_SHARE = 0.6
-_SAMPLED_TERMS = 20_000
+_SAMPLED_TERMS = 5000
 _ADDRESSABLE = 4 << 32  # bytes, so that a term's or a node's number has 32 bits
 
 
@@ -25,14 +25,16 @@ class Workspace:
         self.histogram = np.empty(HISTOGRAM_SIZE, np.uint32)
         self.pending = tree.new_pending()
         words = len(domain.words.lengths)
-        depth = terms.MAX_CELLS + 2
+        depth = paths.LONGEST + 2
         self._stacks = terms.Stacks(
-            words=np.empty(words * (domain.size.cells + 1) + 1, np.uint32),
+            words=np.empty(words * (len(domain.words.tiles) + 1) + 1, np.uint32),
             paths=self._items[self.max_blocks * terms.BLOCK :],
             word_ends=np.zeros(depth, np.int64),
             path_ends=np.zeros(depth, np.int64),
             groups=np.zeros(depth, np.int64),
-            chunk=np.empty(terms.CHUNK_ROWS * terms.CHUNK, np.int64),
+            trace=np.zeros(paths.TRACE_SIZE, np.int64),
+            wanted=np.zeros(paths.LONGEST, np.int64),
+            chunk=aligned_zeros(terms.CHUNK_SIZE, np.int64),
             spelled=np.zeros(words, np.bool_),
         )
         self.peak = 0
@@ -55,9 +57,9 @@ class Workspace:
         return blocks
 
     def sample_terms(self, order: CellOrder) -> np.ndarray:
-        """Some terms of the domain's sample of words, which are listed in a single bin."""
+        """Some terms of the domain's sample of words, listed in one bin, without marks."""
         bins = terms.Bins(self._items, self._next_blocks, *np.zeros((2, 1), np.int64))
-        cells = order.cells._replace(bin_shift=63, bin_cells=order.cells.bin_cells[:0])
+        cells = order.cells._replace(bin_mask=0, marks=np.zeros(1, np.int64))
         terms.list_terms(self.domain.sampled_words, cells, bins, self._stacks)
         count = int(bins.ends[0])
         return self._items[: count : count // _SAMPLED_TERMS + 1].copy()
