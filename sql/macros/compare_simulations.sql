@@ -10,13 +10,16 @@ rolls AS (
     SELECT count(DISTINCT (game_id, size, faces, seed, boards)) = 1 AS are_paired
     FROM _simulations, given WHERE simulation_id IN (_a, _b)
 ),
-paired AS (
+-- Not a FULL JOIN, which DuckDB cannot run when an argument is a column.
+_hits AS (
     SELECT
-        word,
-        coalesce(in_a.boards, 0) AS hits_a, _simulated_boards(a) AS boards_a,
-        coalesce(in_b.boards, 0) AS hits_b, _simulated_boards(b) AS boards_b
-    FROM (FROM simulated_words WHERE simulation = (SELECT _a FROM given)) in_a
-    FULL JOIN (FROM simulated_words WHERE simulation = (SELECT _b FROM given)) in_b USING (word)
+        word, max(if(simulation = _a, boards, 0)) AS hits_a,
+        max(if(simulation = _b, boards, 0)) AS hits_b
+    FROM simulated_words, given WHERE simulation IN (_a, _b) GROUP BY word
+),
+paired AS (
+    SELECT word, hits_a, _simulated_boards(a) AS boards_a, hits_b, _simulated_boards(b) AS boards_b
+    FROM _hits
 ),
 -- How far each chance may be too high or too low.
 margins AS (

@@ -44,10 +44,11 @@ _thirds AS MATERIALIZED (
         )
     )
 ),
+-- A word of few different letters has empty parts, and each of those needs a row too.
 _letters AS (
     SELECT part, letter, count(*) FILTER (letter <> '') AS times
     FROM (
-        SELECT part, unnest(string_split(part, '')) AS letter
+        SELECT part, unnest(if(part = '', [''], string_split(part, ''))) AS letter
         FROM (SELECT DISTINCT unnest([part1, part2, part3]) AS part FROM _thirds)
     )
     GROUP BY part, letter

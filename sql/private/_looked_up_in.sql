@@ -3,7 +3,7 @@ CREATE MACRO _looked_up_in(dict, words, others, bag) AS TABLE
 WITH
 _own AS MATERIALIZED (FROM _dictionary(dict)),
 _asked AS MATERIALIZED (
-    FROM (SELECT unnest(words), generate_subscripts(words, 1), dict) _(word, place, source)
+    FROM (SELECT unnest(words::VARCHAR[]), generate_subscripts(words, 1), dict) _(word, place, source)
     LEFT JOIN _own ON true
 ),
 _compared AS MATERIALIZED (
