@@ -1,6 +1,7 @@
 """A real scheduler and real workers, each a process of its own on loopback."""
 
 import json
+import logging
 import os
 import shutil
 import socket
@@ -9,6 +10,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ import pytest
 from wordsdb import WordsDB
 from wordsdb.basics.errors import WordsDBError
 
+dask = pytest.importorskip("dask")
 distributed = pytest.importorskip("distributed")
 
 from wordsdb.parallel import cluster as cluster_module  # noqa: E402
@@ -154,6 +157,50 @@ def test_losing_the_scheduler_keeps_what_was_found(processes, db):
     with pytest.raises(WordsDBError, match="lost the Dask scheduler"):
         watched.optimize(seconds=600, scheduler=processes.address)
     assert db.sql("SELECT finished FROM searches").rows == [(False,)]
+
+
+@pytest.fixture
+def in_process():
+    """A cluster of threads, with no worker yet, whose scheduler soon gives up a connection."""
+    quiet = {"dashboard_address": None, "silence_logs": logging.CRITICAL, "host": "127.0.0.1"}
+
+    @contextmanager
+    def in_process(**worker):
+        with (
+            dask.config.set({"distributed.comm.timeouts.connect": "300ms"}),
+            distributed.LocalCluster(
+                n_workers=0, processes=False, protocol="tcp", **quiet, **worker
+            ) as cluster,
+        ):
+            yield cluster
+
+    return in_process
+
+
+def test_an_unreachable_worker_is_named(in_process, monkeypatch):
+    monkeypatch.setattr(cluster_module, "HEARTBEAT_SECONDS", 0.2)  # it tries until one comes
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        worker = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
+        with in_process(contact_address=worker) as cluster:
+            address, cause = cluster.scheduler_address, f"cannot reach its worker {worker}"
+            with cluster_module.connect(address, 1) as slots:
+                cluster.scale(1)  # it joins late
+                monkeypatch.setattr(cluster_module, "RESULT_SECONDS", 0.1)
+                with pytest.raises(WordsDBError, match=cause):
+                    slots.next_done([slots.submit(max, 2)])
+            with pytest.raises(WordsDBError, match=cause), cluster_module.connect(address, 1):
+                pass
+
+
+def test_a_workers_own_failure_is_not_blamed_on_the_scheduler(in_process, tmp_path):
+    with in_process() as cluster:
+        cluster.scale(1)
+        with (
+            cluster_module.connect(cluster.scheduler_address, tmp_path / "gone") as slots,
+            pytest.raises(WordsDBError, match=r"a Dask worker failed: .*gone"),
+        ):
+            slots.next_done([slots.submit(open, "r")])
 
 
 def test_a_cluster_without_workers_says_so(processes, db, monkeypatch):

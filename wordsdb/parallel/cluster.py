@@ -19,7 +19,9 @@ from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.parallel.digest import loaded_digest
 
 CONNECT_SECONDS = 5.0
+RESULT_SECONDS = 5.0
 SECONDS_WITHOUT_WORKERS = 60.0
+HEARTBEAT_SECONDS = 5.0  # the longest that a living worker is silent, in all but huge clusters
 _POLL_SECONDS = 0.5
 _unpacking = threading.Lock()
 
@@ -68,8 +70,12 @@ class Cluster:
         plugin: Any = WorkerPlugin()
         plugin.packed = pickle.dumps(shared)
         with self._plain_errors():
-            self._check_workers()
-            self._client.register_plugin(plugin, name=self._plugin)
+            self._refuse_unreachable(self._check_workers())
+            try:
+                self._client.register_plugin(plugin, name=self._plugin)
+            except OSError:  # a worker has just been lost, or has just joined
+                self._refuse_unreachable(self._check_workers())
+                self._client.register_plugin(plugin, name=self._plugin)
 
     def count(self) -> int:
         now = time.monotonic()
@@ -98,19 +104,52 @@ class Cluster:
             self.count()
             for future in futures:
                 if future.done():
-                    # A result that is lost with its worker is computed again.
-                    with self._plain_errors(), suppress(TimeoutError):
-                        worker, digest, result = future.result(timeout=CONNECT_SECONDS)
-                        self._check(worker, digest)
-                        return future, result
+                    with self._plain_errors():
+                        with suppress(TimeoutError):
+                            worker, digest, result = future.result(timeout=RESULT_SECONDS)
+                            self._check(worker, digest)
+                            return future, result
+                        self._check_late_result()
             with suppress(queue.Empty):
                 self._finished.get(timeout=_POLL_SECONDS)
 
-    def _check_workers(self) -> None:
+    def _check_late_result(self) -> None:
+        """A result that is lost with its worker is computed again. One on a worker that lives, but
+        cannot be reached, would be awaited for ever."""
+        unreachable = self._check_workers()
+        before = self._last_seen()
+        time.sleep(HEARTBEAT_SECONDS if unreachable else 0)
+        living = {
+            worker for worker, seen in self._last_seen().items() if seen != before.get(worker)
+        }
+        self._refuse_unreachable(unreachable & living)
+
+    def _last_seen(self) -> dict[str, float]:
+        workers = self._client.scheduler_info(n_workers=-1)["workers"]
+        return {address: facts["last_seen"] for address, facts in workers.items()}
+
+    def _check_workers(self) -> set[str]:
+        """Returns those that the scheduler cannot reach."""
         question = pickle.dumps(_Call(loaded_digest))
-        for worker, answer in self._client.run(pickle.loads, question, on_error="return").items():
-            if not isinstance(answer, OSError):  # a worker that has just been lost
+        answers = self._client.run(pickle.loads, question, on_error="return")
+        unreachable = {worker for worker, answer in answers.items() if isinstance(answer, OSError)}
+        for worker, answer in answers.items():
+            if worker not in unreachable:
                 self._check(worker, answer)
+        return unreachable
+
+    def _refuse_unreachable(self, workers: set[str]) -> None:
+        """A worker that the scheduler has given up meanwhile does no harm."""
+        if kept := workers & set(self._client.nthreads()):
+            raise WordsDBError(
+                f"the Dask scheduler cannot reach its worker {min(kept)}; stop that worker, "
+                "or start it on an address and port that the scheduler can reach"
+            )
+
+    def _scheduler_answers(self) -> bool:
+        with suppress(Exception):
+            return self._client.status == "running" and self._client.nthreads() is not None
+        return False
 
     def _check(self, worker: str, digest: str | Exception | None) -> None:
         if digest != self._digest:
@@ -133,12 +172,22 @@ class Cluster:
                 "and give them more memory"
             ) from None
         except Exception as error:
-            if isinstance(error, OSError | CancelledError) or self._client.status != "running":
+            if not self._scheduler_answers():
                 raise WordsDBError(
                     f"lost the Dask scheduler at {self._address}; start it again, "
                     "and go on with `resume=True`"
                 ) from None
-            self._check_workers()  # other code may fail before it can give its digest
+            if isinstance(error, CancelledError):
+                raise WordsDBError(
+                    f"the Dask scheduler at {self._address} dropped the work, as it does when "
+                    "it is restarted; go on with `resume=True`"
+                ) from None
+            # Other code may fail before it can give its digest.
+            self._refuse_unreachable(self._check_workers())
+            if isinstance(error, OSError):
+                raise WordsDBError(
+                    f"a Dask worker failed: {error}; see its log, and go on with `resume=True`"
+                ) from None
             raise
 
 
