@@ -11,6 +11,7 @@ import pytest
 from tests.web.conftest import ENDLESS, HOSTILE, serving
 from wordsdb.web.app import create_app
 from wordsdb.web.dictionaries import MAX_UPLOAD
+from wordsdb.web.responses import MAX_FORM
 
 BOARD = {"board": "cat/seh"}
 POSTED = sorted(
@@ -164,6 +165,14 @@ def test_an_upload_is_read_as_the_importer_reads_it(served):
     assert "a .dic with its .aff" in upload(served, "dictionaries", {"tiny.aff": "x"})["error"]
     taken = upload(served, "import", {"old.txt": "dog"})
     assert taken["field"] == "replace" and "“Replace the older edition”" in taken["error"]
+
+
+def test_one_field_may_fill_a_whole_form(served):
+    query = "SELECT 6 * 7 -- " + "x" * (MAX_FORM - 100)
+    assert "42" in served.ask("sql", query=query)["html"]
+    assert "1 word would" in upload(served, "dictionaries", {"a.txt": "cat"}, unused=query)["html"]
+    refused = served.request(served.home + "sql", {"query": query + "x" * 100})
+    assert refused.status == 413 and "takes 1 MiB" in refused.text
 
 
 def test_too_much_is_refused(served):

@@ -22,7 +22,7 @@ from wordsdb.web import (
     words,
 )
 from wordsdb.web.invitation import Invitation
-from wordsdb.web.responses import finish_responses
+from wordsdb.web.responses import MAX_FORM, finish_responses
 
 _TOPICS = (
     boards,
@@ -40,7 +40,6 @@ _TOPICS = (
     stored,
     menus,
 )
-_MAX_FORM = 2**20
 _REPORT_STATIC = Path(report.__file__).with_name("static")
 
 
@@ -48,7 +47,9 @@ def create_app(database: WordsDB, invitation: Invitation | None = None) -> Flask
     # The addresses of scripts mirror their folders, so that an import means the same on disk.
     app = Flask(__name__, static_url_path="/web/static")
     # Files may be kept for long, since each start of the server gives them new addresses.
-    app.config.update(MAX_CONTENT_LENGTH=_MAX_FORM, SEND_FILE_MAX_AGE_DEFAULT=86_400)
+    app.config.update(SEND_FILE_MAX_AGE_DEFAULT=86_400)
+    # Flask has a lower limit of its own for each field.
+    app.config.update(MAX_CONTENT_LENGTH=MAX_FORM, MAX_FORM_MEMORY_SIZE=MAX_FORM)
     app.extensions.update(database=database, invitation=invitation)
     for topic in _TOPICS:
         app.register_blueprint(topic.routes)

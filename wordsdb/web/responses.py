@@ -10,6 +10,7 @@ from wordsdb.web.database import is_own_lock
 from wordsdb.web.labels import field_of, sentence_for
 from wordsdb.web.markup import render
 
+MAX_FORM = 2**20
 # Pictures and the puzzles' pages carry these style sheets inside them.
 _INNER_STYLES = " ".join(
     f"'sha256-{policy_hash(static(name))}'" for name in ("picture.css", "puzzles.css")
@@ -28,7 +29,7 @@ _HEADERS = {
 }
 _HTTP_FAILURES = {
     404: "there is no such view; choose one above",
-    413: "that is more than the page takes at once; send less",
+    413: f"the page takes {MAX_FORM >> 20} MiB of text at once; send less, or use the command",
     500: "wordsdb has a fault; its terminal has the details, which are worth reporting",
 }
 
