@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.table import Table, columns_of, types_of
 
 
 class DrawnTable(Table):
@@ -23,6 +23,6 @@ class DrawnTable(Table):
 
 
 def drawn(table: Table, picture: Callable[[], str]) -> DrawnTable:
-    made = DrawnTable(table.columns, columns_of(table), table.note)
+    made = DrawnTable(table.columns, columns_of(table), table.note, types_of(table))
     made._picture = picture
     return made

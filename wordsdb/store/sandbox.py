@@ -10,8 +10,8 @@ from pathlib import Path
 import duckdb
 
 from wordsdb.basics.errors import UsageError
-from wordsdb.results.table import Table
-from wordsdb.store.session import Session
+from wordsdb.results.table import Table, with_rows
+from wordsdb.store.session import Session, no_rows
 
 # Without external access DuckDB still allows the database's own path and its temporary folder.
 _SETTINGS = """
@@ -32,7 +32,7 @@ def first_rows(session: Session, text: str, count: int) -> Table:
     try:
         if (result := connection.execute(text)) is None or not result.description:
             raise UsageError('the query is empty; give one, such as "FROM dictionaries"')
-        return Table.from_rows([name for name, *_ in result.description], result.fetchmany(count))
+        return with_rows(no_rows(result), result.fetchmany(count))
     except duckdb.PermissionException:
         raise UsageError("a query here cannot use files; run it with wordsdb sql") from None
     except duckdb.OutOfMemoryException:

@@ -8,8 +8,9 @@ from typing import Any
 
 import duckdb
 
+from wordsdb.results.column_types import ColumnType
 from wordsdb.results.spooling import spooled_columns
-from wordsdb.results.table import Table
+from wordsdb.results.table import Table, with_data
 from wordsdb.store.resources import query_text
 
 
@@ -66,8 +67,22 @@ class Session:
 
 
 def as_table(result: duckdb.DuckDBPyConnection) -> Table:
-    names = [column[0] for column in result.description or ()]
-    return Table(names, spooled_columns(result.fetchmany, len(names)) if names else [])
+    table = no_rows(result)
+    count = len(table.columns)
+    return with_data(table, spooled_columns(result.fetchmany, count)) if count else table
+
+
+def no_rows(result: duckdb.DuckDBPyConnection) -> Table:
+    """A table with the result's names and types."""
+    described = result.description or ()
+    types = [_column_type(column[1]) for column in described]
+    return Table([column[0] for column in described], [[] for _ in described], types=types)
+
+
+def _column_type(given: Any) -> ColumnType:
+    parts = given.children if given.id in ("list", "array", "map", "struct", "decimal") else ()
+    plain = ((name, part if isinstance(part, int) else _column_type(part)) for name, part in parts)
+    return ColumnType(str(given), given.id, tuple(plain))
 
 
 def _plain(parameters: dict[str, Any]) -> dict[str, Any]:

@@ -11,8 +11,9 @@ from typing import Any
 import duckdb
 
 from wordsdb.basics.errors import UsageError, WordsDBError
+from wordsdb.results.column_types import ColumnType
 from wordsdb.results.columns import values_of
-from wordsdb.results.table import Table, columns_of, distinct_names
+from wordsdb.results.table import Table, columns_of, distinct_names, types_of
 from wordsdb.store.resources import query_text
 from wordsdb.store.session import Session
 
@@ -57,7 +58,10 @@ def register_frames(session: Session, frames: Mapping[str, Any]) -> None:
         session.connection.execute(f"SET SESSION pandas_analyze_sample = {sys.maxsize}")
     for name, frame in frames.items():
         try:
-            session.connection.register(str(name), _scannable(frame))
+            if isinstance(frame, Table):
+                _register_table(session.connection, str(name), frame)
+            else:
+                session.connection.register(str(name), _scannable(frame))
         except duckdb.InvalidInputException:
             raise UsageError(
                 f"{name!r} in `frames` is a {type(frame).__name__}; "
@@ -97,12 +101,29 @@ def _no_search_for_pandas() -> Iterator[None]:
         sys.modules.pop("pandas", None)
 
 
-def _scannable(frame: Any) -> Any:
-    if isinstance(frame, Table):
-        import numpy as np
+def _register_table(connection: duckdb.DuckDBPyConnection, name: str, table: Table) -> None:
+    """DuckDB guesses the types of Python's values, so a view casts them back."""
+    import numpy as np
 
-        arrays = (np.fromiter(values_of(column), object) for column in columns_of(frame))
-        return dict(zip(distinct_names(frame), arrays, strict=True))
+    arrays, selected = {}, []
+    columns = zip(distinct_names(table), columns_of(table), types_of(table), strict=True)
+    for heading, column, declared in columns:
+        values = values_of(column)
+        if declared and declared.kind in ("hugeint", "uhugeint"):  # which it would round
+            values = (None if value is None else str(value) for value in values)
+        arrays[own := f"c{len(arrays)}"] = np.fromiter(values, object)
+        selected.append(_cast(duckdb.ColumnExpression(own), declared).alias(heading))
+    connection.register(uncast := f"_frame_{uuid.uuid4().hex}", arrays)
+    connection.register(name, connection.view(uncast).select(*selected))
+
+
+def _cast(column: duckdb.Expression, declared: ColumnType | None) -> duckdb.Expression:
+    if declared is None or "UNION(" in declared.sql:  # a value does not tell its member
+        return column
+    return column.cast(duckdb.sqltype(declared.sql))
+
+
+def _scannable(frame: Any) -> Any:
     with suppress(AttributeError):  # DuckDB reads polars through pyarrow, but a stream without it
         if type(frame).__module__.startswith("polars") and not find_spec("pyarrow"):
             return SimpleNamespace(__arrow_c_stream__=frame.lazy().collect().__arrow_c_stream__)

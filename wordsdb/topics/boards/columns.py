@@ -7,6 +7,7 @@ import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board_lines import parse_lines
+from wordsdb.results.column_types import BIGINT, VARCHAR
 from wordsdb.results.table import Table
 from wordsdb.solver.batch_solver import TooManyPathsError
 from wordsdb.solver.one_board import OneBoardSolver
@@ -36,7 +37,8 @@ def score_column(solver: OneBoardSolver, boards: Any) -> Table:
                 scores[index], word_counts[index] = solver.score(texts[index])
         except WordsDBError as error:
             errors[index] = str(error)
-    return Table(("board", "score", "word_count", "error"), [texts, scores, word_counts, errors])
+    columns = {"board": VARCHAR, "score": BIGINT, "word_count": BIGINT, "error": VARCHAR}
+    return Table(columns, [texts, scores, word_counts, errors])
 
 
 def _score_in_batches(solver: OneBoardSolver, texts: list[str | None], totals: np.ndarray) -> None:

@@ -4,13 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordsdb.game.board import Board
+from wordsdb.results.column_types import BIGINT, VARCHAR
 from wordsdb.solver.plain import Path
 from wordsdb.store.session import Session
 from wordsdb.topics.boards.paths import path_text
 from wordsdb.topics.shared import dictionaries, games
 from wordsdb.topics.shared.scorers import Scorer
 
-WORD_COLUMNS = ("board", "dictionary", "word", "points", "path", "game", "spelling")
+WORD_COLUMNS = {
+    "board": VARCHAR,
+    "dictionary": VARCHAR,
+    "word": VARCHAR,
+    "points": BIGINT,
+    "path": VARCHAR,
+    "game": VARCHAR,
+    "spelling": VARCHAR,
+}
 
 
 def word_rows(scorer: Scorer, board: Board, paths: Sequence[Path]) -> list[tuple[Any, ...]]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from wordsdb.game.batch import BoardBatch
 from wordsdb.game.board import Size
+from wordsdb.results.column_types import BIGINT, INTEGER, VARCHAR
 from wordsdb.results.columns import Coded
 from wordsdb.results.table import Table
 from wordsdb.solver.batch_solver import Scores
@@ -27,5 +28,6 @@ def ranked_boards(
     """The rows that a search or a proof would have read back, had it been stored."""
     same = (status, scorer.dictionary.name, scorer.game.name, str(size))
     codes = np.zeros(len(texts), np.int8)
-    columns = ("board", "score", "word_count", "status", "dictionary", "game", "size")
+    columns = {"board": VARCHAR, "score": BIGINT, "word_count": INTEGER}
+    columns |= dict.fromkeys(("status", "dictionary", "game", "size"), VARCHAR)
     return Table(columns, [np.array(texts, "S"), *scores, *(Coded([one], codes) for one in same)])

@@ -16,6 +16,7 @@ from wordsdb.game.descriptions import GAME_COLUMNS, describe
 from wordsdb.game.game_files import builtin_games
 from wordsdb.game.tiles import BLANK
 from wordsdb.parallel.threads import thread_count
+from wordsdb.results.column_types import BIGINT, VARCHAR
 from wordsdb.results.table import Table, stacked
 from wordsdb.store.database import Store
 from wordsdb.store.session import Session
@@ -186,7 +187,7 @@ class Boards(Base):
                 done[game] += len(table)
                 self._progress(Step("Scoring boards", done.total(), total))
         rows = [(target.name, game, count) for game, count in done.items()]
-        table = Table.from_rows(("dictionary", "game", "boards"), rows)
+        table = Table.from_rows({"dictionary": VARCHAR, "game": VARCHAR, "boards": BIGINT}, rows)
         table.note = "" if rows else f"No stored board is left for {target.name} to score."
         return table
 
@@ -199,7 +200,9 @@ class Boards(Base):
                     [game] if game else dict.fromkeys([*builtin_games(), *games.stored(session)])
                 )
                 rows = [describe(games.resolve(session, name)) for name in names]
-            return Table.from_rows(GAME_COLUMNS, rows)
+            return Table.from_rows(
+                dict.fromkeys(GAME_COLUMNS, VARCHAR) | {"min_length": BIGINT}, rows
+            )
 
         return described() if game else copy(self._cache.remembered("games", described))
 

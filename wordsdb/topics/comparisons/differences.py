@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from wordsdb.basics.defaults import DEFAULT_GAME
+from wordsdb.results.column_types import BIGINT, VARCHAR
 from wordsdb.results.drawn_table import DrawnTable, drawn
 from wordsdb.results.table import Table
 from wordsdb.store.session import Session
@@ -79,7 +80,8 @@ class Differences(Base):
         b = second.dictionary.name
         lost = [(word, a, old[word], first.spelling(word)) for word in old.keys() - new.keys()]
         gained = [(word, b, new[word], second.spelling(word)) for word in new.keys() - old.keys()]
-        table = Table.from_rows(("word", "only_in", "points", "spelling"), sorted(lost + gained))
+        columns = {"word": VARCHAR, "only_in": VARCHAR, "points": BIGINT, "spelling": VARCHAR}
+        table = Table.from_rows(columns, sorted(lost + gained))
         totals = f"from {sum(old.values())} to {sum(new.values())} points"
         table.note = (
             f"From {a} to {b}, the board goes {totals}: "

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from wordsdb.results.drawn_table import DrawnTable, drawn
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.table import Table, columns_at
 from wordsdb.topics.comparisons.compared import compared_names
 from wordsdb.topics.shared.arguments import at_least
 from wordsdb.topics.shared.base import Base
@@ -26,7 +26,7 @@ class Gains(Base):
             means = session.table("mean_gains", dicts=names)
             spreads = session.rows("board_gains", dicts=names)
         if not others:
-            table = Table(table.columns[:-1], columns_of(table)[:-1])
+            table = columns_at(table, range(len(table.columns) - 1))
         if len(set(means["dictionary"])) <= len(others) or None in table["gain"]:
             table.note = "Only boards scored under both have a gain; wordsdb rescore adds the rest."
         return drawn(table, partial(_picture, names, means, spreads))

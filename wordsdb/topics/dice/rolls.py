@@ -6,6 +6,7 @@ from pathlib import Path
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.basics.errors import UsageError
 from wordsdb.parallel.threads import thread_count
+from wordsdb.results.column_types import VARCHAR, list_of
 from wordsdb.results.columns import Coded
 from wordsdb.results.table import Table
 from wordsdb.topics.shared.arguments import as_list, as_range, as_seed, as_size, at_least
@@ -77,4 +78,6 @@ class Rolls(Base):
         """The built-in sets of dice, each with the faces of its dice."""
         from wordsdb.game.dice import builtin_dice
 
-        return Table.from_rows(("name", "faces"), list(builtin_dice().items()))
+        return Table.from_rows(
+            {"name": VARCHAR, "faces": list_of(VARCHAR)}, list(builtin_dice().items())
+        )

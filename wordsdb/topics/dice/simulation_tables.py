@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
+from wordsdb.results.column_types import DOUBLE, VARCHAR, map_of
 from wordsdb.results.drawn_table import DrawnTable, drawn
-from wordsdb.results.table import Table, stacked
+from wordsdb.results.table import Table, beside, stacked
 from wordsdb.store.session import Session
 
 By = Literal["score", "word-count", "word", "gain"]
@@ -14,7 +15,11 @@ _QUERIES = {
     "word-count": "simulated_word_counts",
     "word": "simulated_words",
 }
-_GAIN_COLUMNS = ("gain", "gain_low", "gain_high", "share_changed", "gain_over", "gain_words")
+_GAIN_COLUMNS = {
+    **dict.fromkeys(("gain", "gain_low", "gain_high", "share_changed"), DOUBLE),
+    "gain_over": VARCHAR,
+    "gain_words": map_of(VARCHAR, DOUBLE),
+}
 _MOST_GAIN_WORDS = 10
 
 
@@ -37,9 +42,8 @@ def table_of(session: Session, shown: list[Stored], first: Stored, by: By | None
     else:
         table = stacked([session.table(_QUERIES[by], **one._asdict()) for one in shown])
     if by is None and gains:
-        more = (_gain_cells(session, one, first, gains.get(one)) for one in shown)
-        rows = [(*row, *cells) for row, cells in zip(table.rows, more, strict=True)]
-        table = Table.from_rows((*table.columns, *_GAIN_COLUMNS), rows)
+        more = [_gain_cells(session, one, first, gains.get(one)) for one in shown]
+        table = beside(table, Table.from_rows(_GAIN_COLUMNS, more))
     spreads = {
         one: session.table("simulated_spread", simulation=one.simulation)[0]
         for one in (first, *gains)

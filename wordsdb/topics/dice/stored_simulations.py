@@ -8,7 +8,7 @@ import numpy as np
 from wordsdb.basics.errors import result_on_failure
 from wordsdb.game.rolling import Roller
 from wordsdb.results.drawn_table import DrawnTable, drawn
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.table import columns_of, with_data
 from wordsdb.store.database import Store
 from wordsdb.store.session import Session
 from wordsdb.topics.dice.simulation_tables import By, Stored, table_of
@@ -58,7 +58,7 @@ def _unstored(runs: list[Simulation], by: By | None) -> DrawnTable:
             notes = [(word, None, None, spelling) for word, spelling in spellings.items()]
             dictionaries.add(session, source.name, dictionaries.Contents(lexicon.words, notes), "")
         table = _added(session, runs, by)
-    unnumbered = Table(table.columns, [[None] * len(table), *columns_of(table)[1:]])
+    unnumbered = with_data(table, [[None] * len(table), *columns_of(table)[1:]])
     return drawn(unnumbered, table.to_svg)
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.letters import normalize
-from wordsdb.results.table import Table
+from wordsdb.results.column_types import BIGINT, VARCHAR
+from wordsdb.results.table import Table, beside
 from wordsdb.store.locks import BRIEF, PATIENT
 from wordsdb.store.resources import format_versions
 from wordsdb.topics.dictionaries.saving import checked_name
@@ -63,6 +64,5 @@ class Listing(Base):
         """Where the database is, and how much it holds."""
         counts = self._ask("counts", [])
         about = str(self.path), self.path.stat().st_size, int(format_versions()[-1])
-        return Table.from_rows(
-            ("path", "bytes", "format", *counts.columns), [about + counts.rows[0]]
-        )
+        columns = {"path": VARCHAR, "bytes": BIGINT, "format": BIGINT}
+        return beside(Table.from_rows(columns, [about]), counts)

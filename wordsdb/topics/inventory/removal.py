@@ -9,7 +9,8 @@ from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.basics.errors import UsageError, WordsDBError
 from wordsdb.basics.letters import normalize
 from wordsdb.game.parsing import parse_board
-from wordsdb.results.table import Table
+from wordsdb.results.column_types import BIGINT, VARCHAR
+from wordsdb.results.table import Table, with_rows
 from wordsdb.store.locks import BRIEF
 from wordsdb.store.session import Session
 from wordsdb.topics.rounds.history import History, remove_rounds
@@ -85,7 +86,7 @@ class Removal(Base):
         table = self._dropped(partial(_drop_dictionary, name), dry_run)
         if is_lexicon:
             return table
-        results = Table.from_rows(table.columns, [r for r in table.rows if r[0] != "edition"])
+        results = with_rows(table, [r for r in table.rows if r[0] != "edition"])
         results.note = f"The list {stays}."
         return results
 
@@ -99,7 +100,7 @@ class Removal(Base):
             after = session.table("stored_counts")[0]
             still_listed = session.rows("results_by_name")
         gone = {kind: count - after[kind] for kind, count in before.items() if count > after[kind]}
-        table = Table.from_rows(("kind", "count"), list(gone.items()))
+        table = Table.from_rows({"kind": VARCHAR, "count": BIGINT}, list(gone.items()))
         names = [name for name, count in listed if (name, count) not in still_listed]
         if len(names) > 1 and "edition" not in gone:
             table.note = f"That is under each of {', '.join(names)}."

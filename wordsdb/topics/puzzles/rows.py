@@ -5,29 +5,30 @@ from collections.abc import Iterable
 from wordsdb.game.game_files import neighbours_name
 from wordsdb.game.tile_spelling import face_of
 from wordsdb.results.cells import counted
+from wordsdb.results.column_types import BIGINT, DATE, DOUBLE, VARCHAR, list_of, map_of
 from wordsdb.results.table import Table
 from wordsdb.topics.boards.paths import path_text
 from wordsdb.topics.puzzles.curves import range_text
 from wordsdb.topics.puzzles.drafts import Draft
 from wordsdb.topics.puzzles.series import Series
 
-COLUMNS = (
-    "board",
-    "grid",
-    "required",
-    "bonus",
-    "theme",
-    "difficulty",
-    "paths",
-    "dictionary",
-    "game",
-    "spellings",
-    "number",
-    "date",
-    "range",
-    "breaks",
-    "neighbours",
-)
+COLUMNS = {
+    "board": VARCHAR,
+    "grid": list_of(list_of(VARCHAR)),
+    "required": list_of(VARCHAR),
+    "bonus": list_of(VARCHAR),
+    "theme": list_of(VARCHAR),
+    "difficulty": DOUBLE,
+    "paths": map_of(VARCHAR, VARCHAR),
+    "dictionary": VARCHAR,
+    "game": VARCHAR,
+    "spellings": map_of(VARCHAR, VARCHAR),
+    "number": BIGINT,
+    "date": DATE,
+    "range": VARCHAR,
+    "breaks": list_of(VARCHAR),
+    "neighbours": VARCHAR,
+}
 
 
 def table_of(series: Series, drafts: Iterable[Draft], notes: Iterable[str] = ()) -> Table:

@@ -13,7 +13,8 @@ from wordsdb.optimizer.optimization import Milestone, Optimization, Optimization
 from wordsdb.optimizer.problem import Problem, parse_fixed
 from wordsdb.optimizer.schedule import Limits
 from wordsdb.optimizer.space import Space
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.column_types import INTEGER
+from wordsdb.results.table import Table, beside
 from wordsdb.solver.batch_solver import Scores
 from wordsdb.store.database import Store
 from wordsdb.store.locks import BRIEF, MOMENT, PATIENT
@@ -146,8 +147,8 @@ def _unstored(scorer: Scorer, solved: SolvedBoards, row: OptimizationRow) -> Tab
         scorer, solved.size, solved.texts, Scores(solved.scores, solved.word_counts), "best found"
     )
     more = {"search": None, "runs": row.runs, "runs_at_best": row.runs_at_best}
-    columns = [*columns_of(table), *([value] * len(table) for value in more.values())]
-    return Table([*table.columns, *more], columns, f"Seed {row.seed}: {_summary(row)}")
+    about = Table.from_rows(dict.fromkeys(more, INTEGER), [tuple(more.values())] * len(table))
+    return beside(table, about, f"Seed {row.seed}: {_summary(row)}")
 
 
 def _problem(scorer: Scorer, row: OptimizationRow, avoided: tuple[str, ...]) -> Problem:

@@ -12,7 +12,7 @@ from wordsdb.game.parsing import parse_board
 from wordsdb.game.rules import Game
 from wordsdb.game.symmetry import canonical
 from wordsdb.optimizer.problem import check_objective
-from wordsdb.results.table import Table
+from wordsdb.results.table import Table, with_rows
 from wordsdb.topics.shared import dictionaries, games
 from wordsdb.topics.shared.arguments import as_list, at_least
 from wordsdb.topics.shared.base import Base
@@ -82,7 +82,7 @@ def _without_copies(leaders: Callable[..., Table], rules: dict[str, Game], limit
             is_short |= len(distinct) < limit and len(read) == depth
             rows += distinct
         if not is_short:
-            return Table.from_rows(table.columns, rows)
+            return with_rows(table, rows)
 
 
 def _distinct(rows: list[tuple], game: Game, limit: int) -> list[tuple]:

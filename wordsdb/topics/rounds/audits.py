@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
 from wordsdb.basics.errors import UsageError, result_on_failure
+from wordsdb.results.column_types import VARCHAR
 from wordsdb.results.table import Table
 from wordsdb.store.locks import PATIENT
 from wordsdb.topics.rounds.audit_settings import Settings, as_seconds, settings_of
@@ -92,7 +93,7 @@ class Audits(Base):
     ) -> Table:
         """What it takes to make a score whose words are not known. Nothing is stored."""
         from wordsdb.topics.dictionaries.word_sets import common_words
-        from wordsdb.topics.rounds.plausibility import plausibility
+        from wordsdb.topics.rounds.plausibility import PLAUSIBILITY_COLUMNS, plausibility
 
         score, seconds = as_score(score, "score"), as_seconds(seconds)
         scorer = self._scorers.one(dictionary, game)
@@ -101,9 +102,8 @@ class Audits(Base):
         known = common_words(self._store, scorer.dictionary, common)
         figures = plausibility(score, possible, known, seconds)
         names = tiles.text(scorer.game.qu), scorer.dictionary.name, scorer.game.name
-        return Table.from_rows(
-            ("board", "dictionary", "game", *figures._fields), [(*names, *figures)]
-        )
+        columns = dict.fromkeys(("board", "dictionary", "game"), VARCHAR) | PLAUSIBILITY_COLUMNS
+        return Table.from_rows(columns, [(*names, *figures)])
 
     def read_played(self, text: str, player: str = "player") -> dict[str, list[str] | int]:
         """Each player's words or score, as `audit` reads them from a file that `player` wrote."""

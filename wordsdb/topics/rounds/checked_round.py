@@ -8,29 +8,51 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordsdb.game.tile_spelling import face_of
+from wordsdb.results.column_types import BIGINT, BOOLEAN, DOUBLE, VARCHAR
 from wordsdb.results.table import Table
 from wordsdb.topics.boards.statuses import NOT_IN_DICTIONARY
 from wordsdb.topics.rounds.audited_round import AuditedRound
 from wordsdb.topics.rounds.checking import STATUSES, Play, Player, SolvedBoard
 from wordsdb.topics.rounds.history import Heading, Identity
-from wordsdb.topics.rounds.plausibility import Plausibility, plausibility
+from wordsdb.topics.rounds.plausibility import PLAUSIBILITY_COLUMNS, Plausibility, plausibility
 from wordsdb.topics.rounds.word_facts import WordFacts
 from wordsdb.topics.shared import games
 from wordsdb.topics.shared.scorers import Scorer
 
 _BEST_MISSED = 5
-_PLAYER_COLUMNS = (
-    *("player", "board", "dictionary", "game", "played"),
-    *(status.replace(" ", "_") for status in STATUSES),
-    *("score", "cancelled", "net_score", "possible_words", "possible_score", "word_share"),
-    *("score_share", "words_per_second", "by_length", "best_missed", "signs", "reasons", "rank"),
-    *("round", "match", "fewest_words"),
-)
-_WORD_COLUMNS = (
-    *("player", "place", "word", "status", "points", "cancelled", "found_in", "path", "spelling"),
-    "round",
-)
-_SIGN_COLUMNS = ("player", "sign", "value", "shown", "reason", "round")
+_PLAYER_COLUMNS = {
+    **dict.fromkeys(("player", "board", "dictionary", "game"), VARCHAR),
+    **dict.fromkeys(("played", *(status.replace(" ", "_") for status in STATUSES)), BIGINT),
+    **dict.fromkeys(("score", "cancelled", "net_score"), BIGINT),
+    **dict.fromkeys(("possible_words", "possible_score"), BIGINT),
+    **dict.fromkeys(("word_share", "score_share", "words_per_second"), DOUBLE),
+    **dict.fromkeys(("by_length", "best_missed", "signs", "reasons"), VARCHAR),
+    "rank": BIGINT,
+    "round": BIGINT,
+    "match": VARCHAR,
+    "fewest_words": BIGINT,
+}
+_WORD_COLUMNS = {
+    "player": VARCHAR,
+    "place": BIGINT,
+    "word": VARCHAR,
+    "status": VARCHAR,
+    "points": BIGINT,
+    "cancelled": BOOLEAN,
+    "found_in": VARCHAR,
+    "path": VARCHAR,
+    "spelling": VARCHAR,
+    "round": BIGINT,
+}
+_SIGN_COLUMNS = {
+    "player": VARCHAR,
+    "sign": VARCHAR,
+    "value": DOUBLE,
+    "shown": BOOLEAN,
+    "reason": VARCHAR,
+    "round": BIGINT,
+}
+_LENGTH_COLUMNS = {"player": VARCHAR, "length": BIGINT, "found": BIGINT, "possible": BIGINT}
 
 
 @dataclass
@@ -98,9 +120,9 @@ class CheckedRound:
             players=self._player_table(number),
             words=self._word_table(number),
             signs=Table.from_rows(_SIGN_COLUMNS, signs),
-            lengths=Table.from_rows(("player", "length", "found", "possible"), lengths),
+            lengths=Table.from_rows(_LENGTH_COLUMNS, lengths),
             scores=Table.from_rows(
-                ("player", *Plausibility._fields),
+                {"player": VARCHAR} | PLAUSIBILITY_COLUMNS,
                 [(name, *row) for name, row in self._scores.items()],
             ),
             missed=self._missed,

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.column_types import VARCHAR
+from wordsdb.results.table import Table, beside
 from wordsdb.store.session import Session
 from wordsdb.topics.rounds.history import History
 from wordsdb.topics.shared.base import Base
@@ -30,7 +31,7 @@ class Matches(Base):
         evidence = {row[:3]: row[3] for row in rows}
         players = list(zip(totals.column("player"), totals.column("game"), strict=True))
         texts = [[evidence.get((*one, kind)) for one in players] for kind in _EVIDENCE]
-        table = Table((*totals.columns, *_EVIDENCE.values()), [*columns_of(totals), *texts])
+        table = beside(totals, Table(dict.fromkeys(_EVIDENCE.values(), VARCHAR), texts))
         table.note = "" if len(table) else "No round is stored yet; add one with: wordsdb audit"
         return table
 

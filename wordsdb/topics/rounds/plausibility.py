@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from wordsdb.basics.errors import WordsDBError
+from wordsdb.results.column_types import BIGINT, BOOLEAN, DOUBLE
 
 _MOST_TOTALS = 20_000_000
 
@@ -26,6 +27,14 @@ class Plausibility(NamedTuple):
     common_suffices: bool | None = None
     fewest_common_words: int | None = None
     common_words_per_second: float | None = None
+
+
+PLAUSIBILITY_COLUMNS = {
+    **dict.fromkeys(Plausibility._fields, BIGINT),
+    **dict.fromkeys(("score_share", "seconds", "words_per_second"), DOUBLE),
+    "common_suffices": BOOLEAN,
+    "common_words_per_second": DOUBLE,
+}
 
 
 def plausibility(

@@ -11,6 +11,7 @@ from wordsdb.game.game_files import builtin_games, load_game
 from wordsdb.game.parsing import parse_board
 from wordsdb.game.rules import Game
 from wordsdb.game.tile_spelling import tile_counts
+from wordsdb.results.column_types import BIGINT, VARCHAR
 from wordsdb.solver.lexicon import Lexicon
 from wordsdb.store.database import Store
 from wordsdb.store.read_cache import ReadCache
@@ -21,7 +22,13 @@ from wordsdb.topics.shared.dictionaries import Dictionary
 if TYPE_CHECKING:
     from wordsdb.solver.batch_solver import BatchSolver
 
-SCORE_COLUMNS = ("board", "dictionary", "game", "score", "word_count")
+SCORE_COLUMNS = {
+    "board": VARCHAR,
+    "dictionary": VARCHAR,
+    "game": VARCHAR,
+    "score": BIGINT,
+    "word_count": BIGINT,
+}
 _LEXICONS_KEPT = 4
 
 

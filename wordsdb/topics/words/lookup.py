@@ -8,7 +8,8 @@ from typing import Any
 
 from wordsdb.basics.defaults import DEFAULT_DICTIONARY
 from wordsdb.basics.errors import UsageError
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.column_types import VARCHAR
+from wordsdb.results.table import Table, beside, with_rows
 from wordsdb.store.session import Session
 from wordsdb.topics.shared import dictionaries
 from wordsdb.topics.shared.arguments import as_list, as_spelled_in, as_word
@@ -74,7 +75,7 @@ def _looked_up(
             found[repr(tiles)] = table.rows
     chosen = [found[repr(bags[row["source"]][0])][row["place"]] for row in rows]
     note = " ".join(dict.fromkeys(notice for _, notice in bags.values() if notice))
-    glossed = _with_glosses(session, Table.from_rows(table.columns, chosen), sources)
+    glossed = _with_glosses(session, with_rows(table, chosen), sources)
     return SpeltTable._of(session, glossed, note, list(bags))
 
 
@@ -85,4 +86,4 @@ def _with_glosses(session: Session, table: Table, sources: list[Dictionary]) -> 
         listed = (row["word"] for row in table if row["found"] and row["dictionary"] == source.name)
         found[source.name] = glosses(session, source, listed)
     column = [found[row["dictionary"]].get(row["word"]) for row in table]
-    return Table([*table.columns, "gloss"], [*columns_of(table), column])
+    return beside(table, Table({"gloss": VARCHAR}, [column]))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from wordsdb.basics.spelling import with_final_sigma
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.table import Table, columns_of, types_of, with_data
 from wordsdb.store.session import Session
 
 _SEVERAL_WORDS = ("chain", "ladder", "missing_links", "anagrams", "unshared_anagrams")
@@ -21,7 +21,7 @@ class SpeltTable(Table):
 
     @classmethod
     def _of(cls, session: Session, table: Table, note: str, names: Sequence[str]) -> Self:
-        made = cls(table.columns, columns_of(table), note)
+        made = cls(table.columns, columns_of(table), note, types_of(table))
         words = None
         if len(table) <= _FEW_ROWS:
             texts = (row.get(column) or "" for row in table for column in _SEVERAL_WORDS)
@@ -40,7 +40,7 @@ class SpeltTable(Table):
             list(map(_spelt, self.column(name), sources)) if name in _SEVERAL_WORDS else column
             for name, column in zip(spelt.columns, columns_of(spelt), strict=True)
         ]
-        return Table(spelt.columns, columns, self.note)
+        return with_data(spelt, columns, self.note)
 
     def _spellings_for(self, row: dict[str, Any]) -> Mapping[str, str]:
         if name := row.get("only_in") or row.get("dictionary"):
