@@ -21,6 +21,15 @@ ROOT = Path(__file__).parent.parent
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--other-browsers", action="store_true", help="also run tests/browsers")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path == ROOT / "tests" / "browsers" and not config.getoption("other_browsers"):
+        return True
+
+
 class Outcome(NamedTuple):
     code: int
     out: str
