@@ -66,9 +66,13 @@ export class WordBox {
       const clicked = this.shown.find((entry) => entry.option === option);
       if (clicked) this.choose(clicked);
     });
-    new ResizeObserver(() => {
+    new ResizeObserver((_, observer) => {
       const hasNewWidth = root.offsetWidth && root.offsetWidth !== this.#width;
-      if (this.#groups && hasNewWidth) this.show(this.#groups);
+      if (!this.#groups || !hasNewWidth) return;
+      // The height is about to change, which browsers report as an error if it is being observed.
+      observer.unobserve(root);
+      this.show(this.#groups);
+      requestAnimationFrame(() => observer.observe(root));
     }).observe(root);
   }
 
