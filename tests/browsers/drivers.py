@@ -40,8 +40,13 @@ ERROR = re.compile(r"JavaScript error: (?:http|file):.*")
 
 class Browser:
     def __init__(self, name, driver, folder):
-        self.name, self.driver, self.downloads = name, driver, folder / "Downloads"
+        self.name, self.driver = name, driver
         self._log, self._seen = folder / "log", 0
+        driver.command_executor.client_config.timeout = 60  # or a hung browser is awaited for ever
+
+    def photograph(self, path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.driver.save_screenshot(path)
 
     def new_errors(self):
         errors = ERROR.findall(self._log.read_text(errors="replace"))
@@ -96,7 +101,7 @@ def webkit(folder):
         service = webdriver.WebKitGTKService(
             installed("WebKitWebDriver"),
             log_output=str(folder / "log"),
-            env=own_home(folder) | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
+            env=own_home(folder) | {"DISPLAY": display},
         )
         with webdriver.WebKitGTK(service=service) as driver:
             yield Browser("webkit", driver, folder)

@@ -29,9 +29,8 @@ def test_the_report(window, db, add):
     window.fill(".board:not([hidden]) [name=find]", "?at")
     window.expect(WORDS, ["cat", "eat"])
     window.look("report")
-    for section in "chains", "differences", "scores", "rounds", "sheets":
-        window.run("arguments[0].scrollIntoView()", window.find(f"#{section}"))
-        window.look(f"report-{section}")
+    window.fill(".difference [name=find]", "w*")
+    window.expect(".difference [role=option]", "wheats")
 
 
 @pytest.mark.parametrize("is_served", [True, False], ids=["server", "disk"])

@@ -142,9 +142,9 @@ def test_a_list_is_imported_compared_queried_and_removed(window, served):
 
     window.press("Dictionaries")
     window.click("[aria-label^=Remove][aria-label$=club]")
-    window.find("dialog")
+    window.find("dialog .stop:enabled")
     window.look("removal")
-    window.click("dialog .primary")
+    window.click("dialog .stop")
     window.expect("#state", "Removed")
     assert "club" not in served.db.dictionaries()["name"]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from selenium.common import exceptions
 from selenium.webdriver import ActionChains, Keys
 
-DESKTOP, PHONE = (1280, 800), (320, 640)
+DESKTOP, PHONE = (1280, 900), (320, 900)
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 120))  # the first search compiles its kernels
 NOT_YET = (
     exceptions.NoSuchElementException,
@@ -127,14 +127,7 @@ class Window:
         for size in DESKTOP, PHONE:
             self.resize(size)
             if folder := os.environ.get("SCREENSHOTS"):
-                self._photograph(Path(folder, f"{name}-{size[0]}-{self.browser.name}.png"))
+                self.browser.photograph(Path(folder, f"{name}-{size[0]}-{self.browser.name}.png"))
             spare = "const all = document.documentElement; return all.clientWidth - all.scrollWidth"
             assert self.run(spare) >= 0, f"{name} is wider than {size[0]} px"
-        self.resize(usual)
-
-    def _photograph(self, path):
-        usual, height = self.size, self.run("return document.documentElement.scrollHeight")
-        self.resize((usual[0], min(max(height, usual[1]), 1900)))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.driver.save_screenshot(path)
         self.resize(usual)

@@ -19,8 +19,11 @@ def test_short_words_do_not_rest_on_how_empty_text_is_split(db, add):
         assert client.execute("SELECT string_split('', '')").fetchall() == [([],)]
         assert client.execute(query).fetchall() == usual
         assert ("at", "at", 2, 85) in usual
-        # This stops at a parameter that the comparison has no values for.
-        assert all(list(calls(*macro)) for macro in client.execute(MACROS).fetchall())
+
+
+def test_there_are_values_for_every_parameter(db):
+    macros = db.sql(MACROS).rows
+    assert macros and all(list(calls(*macro)) for macro in macros)
 
 
 def test_each_kind_of_difference_is_a_fault():
