@@ -39,8 +39,8 @@ ERROR = re.compile(r"JavaScript error: (?:http|file):.*")
 
 
 class Browser:
-    def __init__(self, name, driver, folder):
-        self.name, self.driver = name, driver
+    def __init__(self, name, driver, folder, downloads=None):
+        self.name, self.driver, self.downloads = name, driver, downloads
         self._log, self._seen = folder / "log", 0
         driver.command_executor.client_config.timeout = 60  # or a hung browser is awaited for ever
 
@@ -90,7 +90,7 @@ def firefox(folder):
         installed("geckodriver"), log_output=str(folder / "log"), env=own_home(folder)
     )
     with webdriver.Firefox(options, service) as driver:
-        yield Browser("firefox", driver, folder)
+        yield Browser("firefox", driver, folder, folder / "Downloads")
 
 
 @contextmanager
@@ -104,6 +104,7 @@ def webkit(folder):
             env=own_home(folder) | {"DISPLAY": display},
         )
         with webdriver.WebKitGTK(service=service) as driver:
+            # It has no downloads: it asks where to save them, in a dialog that no driver reaches.
             yield Browser("webkit", driver, folder)
 
 

@@ -92,8 +92,9 @@ def test_words_are_looked_up_searched_grown_and_judged(window, served):
     window.fill("[name=pattern]", "*s")
     window.expect("tbody th", ["wheats", "heats"])
     window.look("search")
-    window.press("Download CSV")
-    window.expect("#state", "Downloaded")
+    if folder := window.browser.downloads:
+        window.press("Download CSV")
+        eventually(lambda: any("wheats" in one.read_text("utf-8") for one in folder.glob("*.csv")))
 
     window.open(served.address + "chains#dictionary=new")
     window.expect(".node.leaf .word", ["wheats"])
