@@ -7,7 +7,10 @@ SELECT
     list_reduce(
         repeat(
             [length(p.letters)::HUGEINT],
-            split_part(p.size, 'x', 1)::INTEGER * split_part(p.size, 'x', 2)::INTEGER
+            coalesce(
+                length(p.fixed) - length(replace(p.fixed, '?', '')),
+                split_part(p.size, 'x', 1)::INTEGER * split_part(p.size, 'x', 2)::INTEGER
+            )
         ),
         lambda boards, letters: boards * letters
     ) AS boards_possible,

@@ -1,9 +1,6 @@
--- How far has each proof about points, or about words, come?
+-- How far has each proof about all the boards of a size come, for points or for words?
 CREATE MACRO _proofs_about(counted) AS TABLE
 SELECT
-    p.proof_id AS proof, n.dictionary, g.name AS game, p.size, p.at_least,
-    CASE WHEN p.is_complete THEN 'proven' ELSE 'unfinished' END AS status,
-    p.best, p.classes_done, p.classes, p.boards_covered, p.boards_possible,
-    round(p.cpu_seconds, 3) AS cpu_seconds
-FROM _proof_coverage p JOIN _named n USING (edition_id) JOIN _games g USING (game_id)
-WHERE p.objective = counted;
+    proof, dictionary, game, size, at_least, status, best, classes_done, classes, boards_covered,
+    boards_possible, cpu_seconds
+FROM _proofs_named WHERE objective = counted AND fixed IS NULL;

@@ -19,7 +19,7 @@ from wordsdb.game.tiles import parse_tile
 from wordsdb.optimizer import optimization
 from wordsdb.optimizer.leaderboard import RankedBoard
 from wordsdb.prover import tasks
-from wordsdb.topics.records import proof_runs as proving
+from wordsdb.topics.records import proof_ledger
 from wordsdb.wordlists.builtin import builtin_words
 
 QUESTION = {"size": "2x3", "at_least": 95}
@@ -137,15 +137,16 @@ def test_an_unfinished_proof_of_the_first_release_keeps_its_classes(released):
     released = WordsDB(path)
     assert only_proof(released)["status"] == "unfinished"
     released.prove(dictionary="club", size="2x2")
-    assert released.sql("FROM _proof_classes ORDER BY class LIMIT 2").rows == kept
+    rows = released.sql("FROM _proof_classes ORDER BY class LIMIT 2").rows
+    assert rows == [(*row, None) for row in kept]
     assert released.sql("FROM proven_optima").rows == best != []
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_resumes_after_kill_9(db, undisturbed):
     script = f"""
-import os, wordsdb.topics.records.proof_runs
-wordsdb.topics.records.proof_runs._SAVE_SECONDS = 0
+import os, wordsdb.topics.records.proof_ledger
+wordsdb.topics.records.proof_ledger._SAVE_SECONDS = 0
 kill = lambda step: step.note.startswith("9 of") and os.kill(os.getpid(), 9)
 wordsdb.WordsDB(progress=kill).prove(**{QUESTION})
 """
@@ -169,7 +170,7 @@ def test_survives_a_lost_dask_worker(db, undisturbed):
 
 
 def test_a_locked_database_delays_the_record_and_loses_nothing(db, undisturbed, monkeypatch):
-    monkeypatch.setattr(proving, "_SAVE_SECONDS", 0)
+    monkeypatch.setattr(proof_ledger, "_SAVE_SECONDS", 0)
     held, notices = [], []
 
     def progress(step):

@@ -79,6 +79,7 @@ def fill(folder):
     db.optimize(dictionary="club", size="2x3", boards=2000, seed=1, keep=2)
     db.prove(dictionary="club", size="2x2")
     db.prove(dictionary="club", size="2x2", objective="words")
+    db.prove(dictionary="club", fixed="[wh]?./???", at_least=4)
     return db
 
 

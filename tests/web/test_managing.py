@@ -40,6 +40,7 @@ def test_boards_and_what_found_them_are_listed_opened_and_removed(visit, served,
     small = {"dictionary": "few", "size": "2x2"}
     best = served.db.prove(**small)[0]["board"]
     [proof] = served.db.stored("proofs", dictionary="few")["proof"]
+    served.db.prove(fixed=(pins := f"{best[:-1]}?"), **small)  # not about the whole size
     search = served.db.optimize(boards=200, keep=1, **small)[0]["search"]
     simulation = served.db.simulate(50, dice="letters", seed=1, **small)[0]["simulation"]
     page = visit("#board=cat/xyz&dictionary=few")
@@ -47,7 +48,8 @@ def test_boards_and_what_found_them_are_listed_opened_and_removed(visit, served,
     assert said(page).startswith("Stored")
     page.get_by_role("link", name="Stored").click()
     settled(page).select_option("[name=dictionary]", "few")
-    settled(page).get_by_role("link", name="Proven best").click()
+    assert f"No board that fits {pins} has more" in settled(page).inner_text("#answer")
+    page.get_by_role("link", name=f"Proven best, by proof {proof}").click()
     assert said(page).startswith("Proof ") and page.inner_text(".tiles-text") == best
     page.go_back()
     page.get_by_role("link", name=f"Simulation {simulation}").click()
@@ -65,6 +67,7 @@ def test_boards_and_what_found_them_are_listed_opened_and_removed(visit, served,
     for what, gone in [
         (f"simulation {simulation}", "1 simulation"),
         (f"proof {proof}", "1 proof"),
+        (f"proof {proof + 1}", "1 proof"),
         (f"the board {best}", "1 board and 1 search"),
     ]:
         press(page, f"Remove {what}")

@@ -10,8 +10,10 @@ from wordsdb import UsageError
 from wordsdb.cli.options import (
     BoardSize,
     Db,
+    Fixed,
     Format,
     NoStore,
+    OptionalDict,
     OptionalGame,
     Scheduler,
     Seed,
@@ -28,21 +30,13 @@ app = typer.Typer()
 
 @app.command()
 def optimize(
-    dictionary: Annotated[
-        str | None, Option("--dict", metavar="NAME", help="The dictionary. Default: enable.")
-    ] = None,
+    dictionary: OptionalDict = None,
     game: OptionalGame = None,
     size: BoardSize = None,
     objective: Annotated[
         Literal["points", "words"] | None, Option(help="What to have most of. Default: points.")
     ] = None,
-    fixed: Annotated[
-        list[str] | None,
-        Option(
-            metavar="CELLS",
-            help="Pin cells: a1=s,b2=e, or a board with ? for each free cell. Repeat for more.",
-        ),
-    ] = None,
+    fixed: Fixed = None,
     containing: Annotated[
         list[str] | None, Option(metavar="WORD", help="Keep this word on the board.")
     ] = None,

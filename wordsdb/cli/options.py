@@ -32,6 +32,9 @@ WordsFormat = Annotated[
     ),
 ]
 Dict = Annotated[str, typer.Option("--dict", metavar="NAME", help="The dictionary.")]
+OptionalDict = Annotated[
+    str | None, typer.Option("--dict", metavar="NAME", help="The dictionary. Default: enable.")
+]
 GameName = Annotated[
     str, typer.Option("--game", metavar="GAME", help="A built-in game, or a TOML file of rules.")
 ]
@@ -48,6 +51,13 @@ Dicts = Annotated[
 ]
 BoardSize = Annotated[
     str | None, typer.Option("--size", metavar="RxC", help="Rows by columns, such as 3x4.")
+]
+Fixed = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="CELLS",
+        help="Pin cells: a1=s,b2=e, or a board with ? for each free cell. Repeat for more.",
+    ),
 ]
 DiceName = Annotated[
     str | None,

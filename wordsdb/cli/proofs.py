@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from wordsdb.basics.defaults import DEFAULT_DICTIONARY, DEFAULT_GAME
+from wordsdb import UsageError
 from wordsdb.cli.options import (
     BoardSize,
     Db,
-    Dict,
+    Fixed,
     Format,
-    GameName,
+    OptionalDict,
+    OptionalGame,
     Scheduler,
     Threads,
     api_arguments,
@@ -25,8 +26,8 @@ app = typer.Typer()
 
 @app.command()
 def prove(
-    dictionary: Dict = DEFAULT_DICTIONARY,
-    game: GameName = DEFAULT_GAME,
+    dictionary: OptionalDict = None,
+    game: OptionalGame = None,
     size: BoardSize = None,
     at_least: Annotated[
         int | None,
@@ -36,7 +37,11 @@ def prove(
         bool, Option("--estimate", help="Prove nothing; predict the CPU time and memory.")
     ] = False,
     seconds: Annotated[
-        float | None, Option(metavar="S", help="CPU time to spend on the estimate. Default: 30.")
+        float | None,
+        Option(
+            metavar="S",
+            help="CPU time to spend on the estimate, or on a check's sample. Default: 30.",
+        ),
     ] = None,
     memory: Annotated[
         int, Option(metavar="MB", help="The most working memory for each thread.")
@@ -47,8 +52,23 @@ def prove(
         bool, Option("--discard", help="Prove nothing; drop what is stored of this proof.")
     ] = False,
     objective: Annotated[
-        Literal["points", "words"], Option(help="What the best board has most of.")
-    ] = "points",
+        Literal["points", "words"] | None,
+        Option(help="What the best board has most of. Default: points."),
+    ] = None,
+    fixed: Fixed = None,
+    export: Annotated[
+        str | None,
+        Option(
+            metavar="FILE",
+            help="Write the proof's record, finished or not. One that is not stored is run first.",
+        ),
+    ] = None,
+    check: Annotated[
+        str | None, Option(metavar="FILE", help="Check a record, and say what is confirmed.")
+    ] = None,
+    all_classes: Annotated[
+        bool, Option("--all", help="With --check, run every class again, not a sample.")
+    ] = False,
     db: Db = None,
     form: Format = "table",
 ) -> None:
@@ -56,4 +76,6 @@ def prove(
 
     Example: wordsdb prove --dict enable --size 3x3
     """
+    if "-" in (export, check):
+        raise UsageError("a proof's record is a file; name one, such as proof.jsonl")
     show_work(partial(database(db).prove, **api_arguments(locals())), show, form)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from wordsdb.basics.progress import BestSoFar, Progress, Step, silent
 from wordsdb.game.board import Size
+from wordsdb.game.tiles import Tile
 from wordsdb.optimizer.leaderboard import Leaderboard, RankedBoard
 from wordsdb.optimizer.problem import Problem
 from wordsdb.optimizer.schedule import FinishedWalks, Limits, Schedule
@@ -140,8 +141,13 @@ class Optimization:
 
 
 def good_board(
-    solver: BatchSolver, size: Size, boards: int = 50_000, seed: int = 0, threads: int | None = None
+    solver: BatchSolver,
+    size: Size,
+    boards: int = 50_000,
+    seed: int = 0,
+    threads: int | None = None,
+    fixed: dict[int, Tile] | None = None,
 ) -> RankedBoard:
     """The best that an optimization finds within so many boards: always the same for one seed."""
-    optimization = Optimization(Space(solver, Problem(size)), seed, 1, Limits(boards=boards))
-    return optimization.run(threads).best[0]
+    space = Space(solver, Problem(size, fixed=fixed or {}))
+    return Optimization(space, seed, 1, Limits(boards=boards)).run(threads).best[0]

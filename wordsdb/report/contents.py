@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordsdb.game.board import Board
 from wordsdb.game.rules import Game
 from wordsdb.report.board import ShownWord
+from wordsdb.report.claims import Claim, duration
 from wordsdb.report.markup import LETTERS
 from wordsdb.report.rounds import ShownMatch, ShownRound
 from wordsdb.report.upset import Combination
@@ -149,6 +150,25 @@ class ShownOptimization(NamedTuple):
     history: Sequence[tuple[float, int]]
 
 
+class ShownProof(NamedTuple):
+    """`boards` are the best, each with its score and word count. `out_of` proofs fit the report."""
+
+    claim: Claim
+    number: int
+    dictionary: str
+    setting: str
+    is_proven: bool
+    classes_done: int
+    classes: int
+    cpu_seconds: float
+    out_of: int
+    boards: Sequence[tuple[str, int, int]]
+
+    @property
+    def cost(self) -> str:
+        return duration(self.cpu_seconds)
+
+
 class ReportContents(NamedTuple):
     """`owners` names the dictionaries of each word in a chain that not all of them have."""
 
@@ -167,3 +187,4 @@ class ReportContents(NamedTuple):
     optimizations: Sequence[ShownOptimization]
     rounds: Sequence[ShownRound]
     matches: Sequence[ShownMatch]
+    proofs: Sequence[ShownProof]

@@ -94,7 +94,7 @@ def _for_json(value: Any) -> Any:
 
 
 def counted(count: int, noun: str) -> str:
-    ending = "es" if noun.endswith("ch") else "s"
+    ending = "es" if noun.endswith(("ch", "ss")) else "s"
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}{ending}"
 
 

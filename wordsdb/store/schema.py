@@ -211,7 +211,7 @@ search_history = _edition_table(
 # A proof, its finished classes, and the boards that they found.
 proofs = _edition_table(
     "_proofs",
-    "at_least",
+    "at_least fixed",
     proof_id=Integer,
     game_id=BigInteger,
     size=Text,
@@ -220,14 +220,17 @@ proofs = _edition_table(
     buckets=Text,  # JSON: each cell's buckets of letters
     classes=BigInteger,
     objective=Text,  # points or words
+    fixed=Text,  # a board with ? for each free cell; NULL when all are free
 )
 proof_classes = _edition_table(
     "_proof_classes",
+    "code",
     proof_id=Integer,
     **dict[str, Any]({"class": BigInteger}),
     boards=Numeric(38, 0),  # with those of its symmetric copies
     threshold=BigInteger,
     cpu_seconds=Double,
+    code=Text,  # the digest of the code that ran it, if that is known
 )
 proof_boards = _edition_table(
     "_proof_boards", proof_id=Integer, board=Text, score=BigInteger, word_count=Integer

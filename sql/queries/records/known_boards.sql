@@ -1,5 +1,5 @@
--- Which stored boards of plain letters reach this threshold? Without one, which are the best?
-SELECT DISTINCT replace(board, '/', '') AS letters
+-- Which stored boards that match this expression reach the threshold? Without one, which are best?
+SELECT DISTINCT board
 FROM (
     SELECT *, CASE WHEN $objective = 'words' THEN word_count ELSE score END AS value
     FROM (
@@ -10,5 +10,5 @@ FROM (
     )
 )
 WHERE edition_id = $edition_id AND game_id = $game_id AND size = $size
-    AND value >= coalesce($at_least, 0) AND translate(board, $letters || '/', '') = ''
+    AND value >= coalesce($at_least, 0) AND regexp_full_match(board, $expression)
 QUALIFY $at_least IS NOT NULL OR value = max(value) OVER ();

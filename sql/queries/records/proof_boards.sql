@@ -2,7 +2,7 @@
 SELECT
     b.board, b.score, b.word_count,
     CASE WHEN p.is_complete THEN 'proven' ELSE 'best found' END AS status,
-    $dictionary AS dictionary, $game AS game, p.size
+    $dictionary AS dictionary, $game AS game, p.size, p.fixed
 FROM _proof_boards b JOIN _proof_coverage p USING (proof_id)
 WHERE proof_id = $proof
 WINDOW best_first AS (

@@ -1,14 +1,18 @@
 """Stores proofs, class by class."""
 
+from array import array
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from wordsdb.basics.errors import WordsDBError
 from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
-from wordsdb.results.table import Table
+from wordsdb.game.tiles import Tile
+from wordsdb.optimizer.problem import Problem
+from wordsdb.results.table import Table, without_empty
 from wordsdb.store.session import Session
 from wordsdb.topics.shared import dictionaries, games
 from wordsdb.topics.shared.dictionaries import Dictionary
@@ -22,9 +26,15 @@ class Question(NamedTuple):
     size: Size
     at_least: int | None
     objective: str  # points or words, which `at_least` and every threshold count
+    fixed: dict[int, Tile]
 
     @property
-    def key(self) -> dict[str, object]:
+    def pattern(self) -> str | None:
+        return Problem(self.size, fixed=self.fixed).pattern(self.game.qu)
+
+    @property
+    def subject(self) -> dict[str, object]:
+        """What it shares with the stored boards that bear on it."""
         return {
             "edition_id": self.dictionary.edition_id,
             "game_id": games.game_id(self.game),
@@ -33,11 +43,36 @@ class Question(NamedTuple):
             "objective": self.objective,
         }
 
+    @property
+    def key(self) -> dict[str, object]:
+        return self.subject | {"fixed": self.pattern}
+
+
+@dataclass
+class DoneClasses:
+    """Finished classes, by column, since they may be millions. `codes` are places in `digests`."""
+
+    digests: list[str | None] = field(default_factory=list)  # None where the code is not known
+    numbers: "array[int]" = field(default_factory=lambda: array("q"))
+    thresholds: "array[int]" = field(default_factory=lambda: array("q"))
+    cpu_seconds: "array[float]" = field(default_factory=lambda: array("d"))
+    codes: "array[int]" = field(default_factory=lambda: array("q"))
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def add(self, number: int, threshold: int, cpu_seconds: float, digest: str | None) -> None:
+        if digest not in self.digests:
+            self.digests.append(digest)
+        self.thresholds.append(threshold)
+        self.cpu_seconds.append(cpu_seconds)
+        self.codes.append(self.digests.index(digest))
+        self.numbers.append(number)  # last, since Ctrl-C may come at any line
+
 
 class StoredProof(NamedTuple):
     proof: int
     buckets: str
-    best: int | None
 
 
 class Standing(NamedTuple):
@@ -51,30 +86,33 @@ def find(session: Session, question: Question) -> StoredProof | None:
     return StoredProof(*rows[0]) if rows else None
 
 
-def register(session: Session, question: Question, letters: str, buckets: str, classes: int) -> int:
-    """Records the proof if it is new, and returns its number."""
+def add(session: Session, question: Question, letters: str, buckets: str, classes: int) -> int:
+    """Records a new proof, and returns its number."""
     dictionaries.require_still_there(session, question.dictionary)
-    if find(session, question) is None:
-        games.register(session, question.game)
-        session.run("add_proof", **question.key, letters=letters, buckets=buckets, classes=classes)
-    stored = find(session, question)
-    if stored is None or stored.buckets != buckets:
-        raise WordsDBError(
-            "another run has begun this proof with other classes; run the command again to join it"
-        )
-    return stored.proof
+    games.register(session, question.game)
+    plan = {"letters": letters, "buckets": buckets, "classes": classes}
+    return int(session.value("add_proof", **question.key, **plan))
 
 
-def classes_done(session: Session, proof: int | None) -> np.ndarray:
-    return np.asarray(session.run("proof_classes_done", proof=proof).fetchnumpy()["class"])
+def classes_done(session: Session, proof: int | None) -> DoneClasses:
+    digests = [digest for (digest,) in session.rows("proof_codes", proof=proof)]
+    found = session.run("proof_classes_done", proof=proof, codes=digests).fetchnumpy()
+    typed = zip("qqdq", found.values(), strict=True)
+    columns: list[Any] = [array(kind, np.asarray(one, kind).tobytes()) for kind, one in typed]
+    return DoneClasses(digests, *columns)
 
 
-def standing(session: Session, proof: int) -> Standing:
-    return Standing(*session.rows("proof_standing", proof=proof)[0])
+def standing(session: Session, proof: int | None) -> Standing | None:
+    rows = session.rows("proof_standing", proof=proof)
+    return Standing(*rows[0]) if rows else None
 
 
 def add_classes(
-    session: Session, question: Question, proof: int, rows: Sequence[tuple[int, int, int, float]]
+    session: Session,
+    question: Question,
+    proof: int,
+    rows: Sequence[tuple[int, int, int, float]],
+    digest: str | None,
 ) -> None:
     """Each row is a class's number, the boards that it covers, its threshold and its CPU time."""
     numbers, boards, thresholds, seconds = zip(*rows, strict=True)
@@ -86,6 +124,7 @@ def add_classes(
             edition_id=question.dictionary.edition_id,
             proof=proof,
             boards=" ".join(map(str, boards)),  # too large for NumPy
+            code=digest,
         )
 
 
@@ -107,10 +146,31 @@ def add_boards(
         )
 
 
+def boards(session: Session, proof: int | None, dictionary: str, game: str) -> Table:
+    """The proof's result. Only that of a proof with pins has the column `fixed`."""
+    table = session.table("proof_boards", proof=proof, dictionary=dictionary, game=game)
+    return without_empty(table, ["fixed"])
+
+
+def board_texts(session: Session, proof: int | None) -> list[str]:
+    return session.table("proof_board_texts", proof=proof).column("board")
+
+
+def known_boards(session: Session, question: Question, expression: str) -> list[str]:
+    return session.table("known_boards", **question.subject, expression=expression).column("board")
+
+
 def remove(session: Session, proof: int) -> None:
+    session.run("note_last_numbers")  # so that a run of it can tell it from its successor
     session.run("remove_proof", proof=proof)
     session.run("remove_proof_parts")
 
 
-def known_boards(session: Session, question: Question, letters: str) -> Table:
-    return session.table("known_boards", **question.key, letters=letters)
+def discard(session: Session, question: Question) -> Table:
+    if (stored := find(session, question)) is None:
+        raise WordsDBError(
+            "no such proof is stored; give its `size`, `fixed`, `at_least` and `objective`, "
+            "as in: wordsdb info --list proofs"
+        )
+    remove(session, stored.proof)
+    return Table(["proof"], [[stored.proof]], f"Discarded proof {stored.proof}.")

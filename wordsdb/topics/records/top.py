@@ -56,6 +56,8 @@ class Top(Base):
 
     def boards_found(self, *, search: int | None = None, proof: int | None = None) -> Table:
         """The boards of one stored search or proof, as `optimize` or `prove` gave them."""
+        from wordsdb.topics.records import stored_proofs
+
         if (search is None) == (proof is None):
             raise UsageError("give one of `search` and `proof`")
         at_least(1, search=search, proof=proof)
@@ -63,7 +65,7 @@ class Top(Base):
             if name := session.value("searched_dictionary", number=search):
                 return session.table("optimization_boards", number=search, dictionary=name)
             for subject in session.table("proof_subject", proof=proof):
-                return session.table("proof_boards", proof=proof, **subject)
+                return stored_proofs.boards(session, proof, **subject)
         missing = f"search {search}" if search else f"proof {proof}"
         raise WordsDBError(f"there is no {missing}; choose one that is stored")
 

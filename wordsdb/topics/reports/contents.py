@@ -5,6 +5,7 @@ from typing import Any
 
 from wordsdb.basics.progress import Progress, Step
 from wordsdb.game.tile_bag import Tiles
+from wordsdb.report.claims import Claim
 from wordsdb.report.contents import (
     Difference,
     Distribution,
@@ -14,6 +15,7 @@ from wordsdb.report.contents import (
     ShownChains,
     ShownDictionary,
     ShownOptimization,
+    ShownProof,
 )
 from wordsdb.report.rounds import MAX_ROUNDS, ShownRound
 from wordsdb.report.tree import words_of
@@ -30,6 +32,8 @@ _LEAST_CHAINS = 8
 _MOST_CHAINS = 20
 _MOST_OPTIMIZATIONS = 6
 _MOST_GROWN_IN_ONE = 10
+_MOST_PROOFS = 100
+_MOST_BOARDS_OF_A_PROOF = 100
 
 
 def read_contents(
@@ -72,7 +76,16 @@ def read_contents(
         optimizations=[ShownOptimization(*row) for row in optimizations],
         rounds=[ShownRound(*row) for row in rounds],
         matches=latest_matches(session, scope),
+        proofs=_proofs(session, scope),
     )
+
+
+def _proofs(session: Session, scope: dict[str, Any]) -> list[ShownProof]:
+    rows = session.rows(
+        "report_proofs", limit=_MOST_PROOFS, boards=_MOST_BOARDS_OF_A_PROOF, **scope
+    )
+    claimed = len(Claim._fields)
+    return [ShownProof(Claim(*row[-claimed:]), *row[:-claimed]) for row in rows]
 
 
 def _with_progress(items: Sequence[Any], label: str, progress: Progress) -> Iterator[Any]:

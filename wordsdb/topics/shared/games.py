@@ -24,13 +24,23 @@ def stored(session: Session) -> dict[str, Game]:
     }
 
 
-def resolve(session: Session, game: str | Path) -> Game:
+def resolve(session: Session, game: str | Path | Game) -> Game:
     """A built-in game, a TOML file, or rules stored earlier, under the name that results carry."""
+    if isinstance(game, Game):
+        return _as_known(session, game)
     has_file = game in builtin_games() or Path(game).is_file()
     if not has_file and (earlier := stored(session).get(str(game))):
         return earlier
     loaded = load_game(game)
     return replace(loaded, name=_name_for(session, loaded))
+
+
+def _as_known(session: Session, game: Game) -> Game:
+    """Bare rules as the stored or built-in game that has them, whose other settings must stay."""
+    name = _name_for(session, game)
+    if name in builtin_games():
+        return load_game(name)
+    return stored(session).get(name) or replace(game, name=name)
 
 
 def register(session: Session, game: Game) -> int:

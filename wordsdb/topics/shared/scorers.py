@@ -99,7 +99,13 @@ class Scorers:
     def within(self, session: Session, dictionary: str, game: str) -> Scorer:
         return self._read(session, (dictionary,), game)[0]
 
-    def _read(self, session: Session, names: tuple[str, ...], game: str | Path) -> list[Scorer]:
+    def with_rules(self, session: Session, dictionary: str, rules: Game) -> Scorer:
+        """For a game that has no file, and may not be stored."""
+        return self._read(session, (dictionary,), rules)[0]
+
+    def _read(
+        self, session: Session, names: tuple[str, ...], game: str | Path | Game
+    ) -> list[Scorer]:
         if not names:
             raise UsageError("no dictionary was named; give at least one")
         rules = games.resolve(session, game)
