@@ -25,7 +25,7 @@ def fault(question, ours, theirs):
     if "error" in ours:
         return f"it fails here: {ours['error']}"
     if question.needs_rows and not ours["rows"]:
-        return "it has no rows to compare; add some in tests/release/make_database.py"
+        return "it has no rows to compare; add some in tests/clients/questions.py"
     if "error" in theirs:
         return f"it fails there: {theirs['error']}"
     for part in ("columns", "rows"):

@@ -1,5 +1,6 @@
 """What each client is asked. The views, the macros and their parameters come from the database."""
 
+import lzma
 import os
 import re
 import subprocess
@@ -7,7 +8,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.release.make_database import fill, public_views
+import wordsdb
+from tests.release.make_database import public_views
 
 ROOT = Path(__file__).parents[2]
 MACROS = """SELECT function_name, parameters FROM duckdb_functions()
@@ -66,7 +68,11 @@ class Question(NamedTuple):
 
 
 def view_and_macro_questions(folder):
-    db = fill(folder)
+    """The newest released database has rows everywhere, and takes no compiling to make."""
+    released = ROOT.glob("tests/release/format-*.duckdb.xz")
+    newest = max(released, key=lambda path: int(re.sub(r"\D", "", path.name)))
+    (path := folder / "released.duckdb").write_bytes(lzma.decompress(newest.read_bytes()))
+    db = wordsdb.WordsDB(path)
     (short := folder / "short.txt").write_text("a\naa\naaa\nat\neat\nhe\nchat\n")
     db.import_words(short)
     for view in public_views(db):
@@ -102,7 +108,8 @@ def cookbook_questions(folder):
     path = folder / "cookbook.duckdb"
     commands = re.findall(r"^\$ (.*)", page, re.MULTILINE)
     script = "\n".join([f'wordsdb() {{ "{sys.executable}" -m wordsdb "$@"; }}', *commands])
-    environment = os.environ | {"WORDSDB_DB": str(path), "PYTHONPATH": str(ROOT)}
+    installed = Path(wordsdb.__file__).parents[1]
+    environment = os.environ | {"WORDSDB_DB": str(path), "PYTHONPATH": str(installed)}
     subprocess.check_output(["bash", "-ec", script], cwd=folder, env=environment)
     queries = re.findall(r"^```sql\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     assert queries, "the cookbook has no queries"
