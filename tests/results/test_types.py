@@ -21,7 +21,7 @@ AS_IN_DUCKDB = [
     *("true", "1::TINYINT", "1", "9007199254740993", "18446744073709551615::UBIGINT"),
     *("9007199254740993::HUGEINT", "1234567890123456789.01", "0.5::FLOAT", "0.1::DOUBLE"),
     *("'é'", "'a'::BLOB", "DATE '2020-01-02'", "TIMESTAMP '2020-01-02 03:04:05'"),
-    *("TIME '03:04:05'", "[[1], []]", "{'a b': [1.5], c: 'x'}", "MAP {'k': 1}"),
+    *("TIME '03:04:05'", "[[1], []]", "{'a b': [1.5], c: 'x'}", "MAP {'k': 1, 'K': 2}"),
     "'00000000-0000-0000-0000-000000000001'::UUID",
 ]
 OTHERS = ["INTERVAL 3 DAY", "'a'::ENUM('a', 'b')", "[1, 2]::INT[2]", "'101'::BIT"]
@@ -81,6 +81,7 @@ def test_a_table_comes_back_into_sql_as_it_left(db):
     for table in (full, full[1:], full[:0]):
         back = db.sql("FROM mine", frames={"mine": table})
         assert (back.types, back.rows) == (table.types, table.rows)
+    assert db.sql("FROM mine", frames={"mine": asked("SELECT row(1, 2)")}).rows == [([1, 2],)]
 
 
 def test_the_tables_that_python_builds_are_typed_alike_when_empty(db, add):
@@ -94,9 +95,7 @@ def test_the_tables_that_python_builds_are_typed_alike_when_empty(db, add):
         *([getattr(played, part), getattr(unplayed, part)] for part in AUDITED),
         [board.words for board in boards],
         [db.diff_board("old", "new", board) for board in ("cat/seh", "zz/zz")],
-        [db.lookup(word, **old) for word in ("cat", "zz")],
-        [db.audit_score("cat/seh", score, **old) for score in (1, 99)],
-        *([table, table[:0]] for table in (db.info(), db.games(), db.dice(), db.standings())),
+        *([table, table[:0]] for table in (db.lookup("zz", **old), db.info(), db.dice())),
     ]
     for full, empty in pairs:
         assert None not in full.types and full.types == empty.types

@@ -60,9 +60,10 @@ def arrow_table(
 
 def _column(make: Callable[..., Any], values: list[Any], declared: ColumnType | None) -> Any:
     """Values that fit no Arrow type, such as mixed ones or numbers of 39 digits, become text."""
-    with suppress(*_MISFIT):
-        if declared and _is_known(declared):
+    if declared and _is_known(declared):
+        with suppress(*_MISFIT, AttributeError):  # polars 1 has no Map
             return make(_with_text(values, declared), declared)
+    with suppress(*_MISFIT):
         if str(getattr(guessed := make(values, None), "dtype", "")) != "Object":
             return guessed
     return make([None if value is None else plain_cell(value) for value in values], None)

@@ -20,6 +20,12 @@ from wordsdb.store.session import Session
 # A function of a board, a dictionary and a game, and the SQL type that it returns.
 BoardFunction = tuple[Callable[[str, str, str], Any], str]
 _FAILURES_KEPT = 64
+# DuckDB would round Python's largest numbers, and take a dict for a struct, whose keys lose case.
+_EXACT_FORMS: dict[str, Callable[[Any], Any]] = {
+    "hugeint": str,
+    "uhugeint": str,
+    "map": lambda pairs: {"key": list(pairs), "value": list(pairs.values())},
+}
 
 
 @contextmanager
@@ -109,8 +115,8 @@ def _register_table(connection: duckdb.DuckDBPyConnection, name: str, table: Tab
     columns = zip(distinct_names(table), columns_of(table), types_of(table), strict=True)
     for heading, column, declared in columns:
         values = values_of(column)
-        if declared and declared.kind in ("hugeint", "uhugeint"):  # which it would round
-            values = (None if value is None else str(value) for value in values)
+        if declared and (convert := _EXACT_FORMS.get(declared.kind)):
+            values = (None if value is None else convert(value) for value in values)
         arrays[own := f"c{len(arrays)}"] = np.fromiter(values, object)
         selected.append(_cast(duckdb.ColumnExpression(own), declared).alias(heading))
     connection.register(uncast := f"_frame_{uuid.uuid4().hex}", arrays)
@@ -118,9 +124,11 @@ def _register_table(connection: duckdb.DuckDBPyConnection, name: str, table: Tab
 
 
 def _cast(column: duckdb.Expression, declared: ColumnType | None) -> duckdb.Expression:
-    if declared is None or "UNION(" in declared.sql:  # a value does not tell its member
-        return column
-    return column.cast(duckdb.sqltype(declared.sql))
+    """Python's values do not cast back to a union or a geometry, and some types cannot be named."""
+    if declared and "UNION(" not in declared.sql and "GEOMETRY" not in declared.sql:
+        with suppress(duckdb.Error):
+            return column.cast(duckdb.sqltype(declared.sql))
+    return column
 
 
 def _scannable(frame: Any) -> Any:
