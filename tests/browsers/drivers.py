@@ -32,17 +32,22 @@ QUIET_FIREFOX = {
     "toolkit.telemetry.enabled": False,
 }
 # Or the window could not be as narrow as a phone.
-NARROW_TOOLBAR = "button, entry, box { min-width: 0; padding: 0; margin: 0; border-width: 0 }"
+NARROW_TOOLBAR = (
+    "* { min-width: 0; padding: 0; margin: 0; border-width: 0 } label { font-size: 2px }"
+)
 WEBKIT_TOOLBAR = 36
 # Firefox logs the errors of a page. WebKit, while it is driven, logs none.
 ERROR = re.compile(r"JavaScript error: (?:http|file):.*")
 
 
 class Browser:
-    def __init__(self, name, driver, folder, downloads=None):
-        self.name, self.driver, self.downloads = name, driver, downloads
+    def __init__(self, name, driver, folder):
+        self.name, self.driver, self._folder = name, driver, folder
         self._log, self._seen = folder / "log", 0
         driver.command_executor.client_config.timeout = 60  # or a hung browser is awaited for ever
+
+    def downloads(self):
+        return list(self._folder.rglob("*.csv"))
 
     def photograph(self, path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -90,7 +95,7 @@ def firefox(folder):
         installed("geckodriver"), log_output=str(folder / "log"), env=own_home(folder)
     )
     with webdriver.Firefox(options, service) as driver:
-        yield Browser("firefox", driver, folder, folder / "Downloads")
+        yield Browser("firefox", driver, folder)
 
 
 @contextmanager
@@ -104,7 +109,6 @@ def webkit(folder):
             env=own_home(folder) | {"DISPLAY": display},
         )
         with webdriver.WebKitGTK(service=service) as driver:
-            # It has no downloads: it asks where to save them, in a dialog that no driver reaches.
             yield Browser("webkit", driver, folder)
 
 

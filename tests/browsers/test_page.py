@@ -92,9 +92,8 @@ def test_words_are_looked_up_searched_grown_and_judged(window, served):
     window.fill("[name=pattern]", "*s")
     window.expect("tbody th", ["wheats", "heats"])
     window.look("search")
-    if folder := window.browser.downloads:
-        window.press("Download CSV")
-        eventually(lambda: any("wheats" in one.read_text("utf-8") for one in folder.glob("*.csv")))
+    window.press("Download CSV")
+    eventually(lambda: any(b"wheats" in one.read_bytes() for one in window.browser.downloads()))
 
     window.open(served.address + "chains#dictionary=new")
     window.expect(".node.leaf .word", ["wheats"])
