@@ -35,7 +35,6 @@ QUIET_FIREFOX = {
 NARROW_TOOLBAR = (
     "* { min-width: 0; padding: 0; margin: 0; border-width: 0 } label { font-size: 2px }"
 )
-WEBKIT_TOOLBAR = 36
 # Firefox logs the errors of a page. WebKit, while it is driven, logs none.
 ERROR = re.compile(r"JavaScript error: (?:http|file):.*")
 
@@ -66,7 +65,7 @@ class Browser:
                 context=driver.current_window_handle, viewport=size
             )
         else:
-            driver.set_window_size(width, height + WEBKIT_TOOLBAR)
+            driver.set_window_size(width, height)
 
 
 def installed(*programs):

@@ -199,4 +199,5 @@ def test_a_guest_joins_a_round(window, served):
     window.fill("[name=words_1]", "pets idol zzz")
     window.press("Close the round")
     window.expect("#answer", "Ann wins with 11 points")
+    window.expect_value("[name=words_1]", "pets idol zzz")
     window.look("round")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.topics.rounds.reference import plain_standings
-from tests.web.browsing import PHONE, expect, press
+from tests.web.browsing import PHONE, delayed, expect, press
 from tests.web.conftest import serving
 from tests.web.test_guests import WITH_GUESTS
 
@@ -74,7 +74,14 @@ def test_two_rounds_with_a_correction_and_a_restart(db, open_page):
         expect(idle.locator("[name=words_1]")).to_have_value("pets idol")
         host.fill("[name=words_1]", "pets idol zzz")
         expect(idle.locator("[name=words_1]")).to_have_value("pets idol zzz")
-        press(host, "Close the round")
+        asked = []
+        host.on("request", lambda request: asked.append(request.url))
+        with delayed(host, "**/change-open-round"):  # which must not land after the closing
+            with host.expect_request("**/change-open-round"):
+                host.fill("[name=words_1]", "pets i")
+            host.fill("[name=words_1]", "pets idol zzz")
+            press(host, "Close the round")
+            assert host.input_value("[name=turn]") and "close-round" not in " ".join(asked)
         expect(idle.locator("[name=words_1]")).to_have_value("")
         idle.goto("about:blank")
         expect(bob.locator("h2")).to_have_text("Cy wins with 3 points")

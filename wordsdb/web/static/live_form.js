@@ -34,6 +34,8 @@ export class LiveForm {
   #version = 0;
   /** @type {AbortController | undefined} */
   #asking;
+  /** @type {Promise<unknown> | undefined} */
+  #answered;
   #isEditing = false;
   #timer = 0;
 
@@ -96,6 +98,12 @@ export class LiveForm {
     else this.#ask();
   }
 
+  /** Waits until no request is under way, so that none can overtake the caller's next. */
+  async quiet() {
+    while (this.#asking) await this.#answered;
+    clearTimeout(this.#timer);
+  }
+
   async #ask() {
     if (this.#asking) return;
     const version = this.#version;
@@ -103,7 +111,9 @@ export class LiveForm {
     this.#asking = asking;
     /** @type {Promise<Answer & { html: string }>} */
     const asked = post(form.dataset.route ?? "", formBody(), asking.signal);
-    const answer = await asked.catch(Failure.from);
+    const answered = asked.catch(Failure.from);
+    this.#answered = answered;
+    const answer = await answered;
     if (this.#asking === asking) this.#asking = undefined;
     if (asking.signal.aborted) return;
     if (version !== this.#version) {

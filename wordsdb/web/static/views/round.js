@@ -179,6 +179,8 @@ onPress("open", async () => {
   loadOpen(opened.openRound);
 });
 onPress("close", async () => {
+  await live.quiet(); // or half-typed words could be saved over the whole ones
+  busy();
   /** @type {{ message: string, round: number }} */
   const closed = await write("close-round", formBody());
   message = closed.message;
