@@ -35,6 +35,8 @@ class Served:
     def __init__(self, process, path):
         self.process, self.folder, self.db = psutil.Process(process.pid), path.parent, WordsDB(path)
         self.address = process.stdout.readline().strip()
+        if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+            [self.process] = self.process.children()  # the environment's python.exe started it
         if "--guests" in process.args:
             self.guests_address = process.stdout.readline().strip()
         self.port, self.home = urlsplit(self.address).port, urlsplit(self.address).path
@@ -90,7 +92,7 @@ class Served:
 def serving(path, *options, **environment):
     command = [sys.executable, "-m", "wordsdb", "serve", "--db", path, *options]
     environment = os.environ | {"PYTHONPATH": str(ROOT)} | environment
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, cwd=path.parent, env=environment, **pipes) as process:
         try:
             yield (served := Served(process, path))
@@ -98,6 +100,18 @@ def serving(path, *options, **environment):
             process.send_signal(signal.SIGTERM)
         served.said = process.stderr.read()
         assert "Traceback" not in served.said, served.said
+
+
+def fake_browser(folder):
+    """It notes the address that it is given in opened.txt."""
+    if sys.platform == "win32":
+        script = folder / "browser.bat"
+        script.write_text("@> opened.tmp echo %~1\n@ren opened.tmp opened.txt\n")
+    else:
+        script = folder / "browser.sh"
+        script.write_text('#!/bin/sh\necho "$1" > opened.tmp && mv opened.tmp opened.txt\n')
+        script.chmod(0o700)
+    return script
 
 
 @pytest.fixture(scope="session")
@@ -108,9 +122,7 @@ def served(fresh_database, tmp_path_factory):
         listed = folder / ("list.csv" if "," in words else "list.txt")
         listed.write_text(words if "," in words else words.replace(" ", "\n"))
         WordsDB(path).import_words(listed, name=name)
-    script = folder / "browser.sh"
-    script.write_text('#!/bin/sh\necho "$1" > opened.tmp && mv opened.tmp opened.txt\n')
-    script.chmod(0o700)
+    script = fake_browser(folder)
     with serving(path, "--port", "0", BROWSER=str(script), WORDSDB_WAIT="0.2") as server:
         yield server
 

@@ -1,13 +1,16 @@
 """The page lets nobody else in, and nothing that it sends names a file."""
 
 import json
+import mimetypes
 import os
 import re
 import signal
+import sys
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.conftest import mention_of
 from tests.web.conftest import ENDLESS, HOSTILE, serving
 from wordsdb.web.app import create_app
 from wordsdb.web.dictionaries import MAX_UPLOAD
@@ -49,6 +52,7 @@ def test_each_start_has_a_key_of_its_own_and_may_leave_the_browser_shut(served, 
     assert not (db.path.parent / "opened.txt").exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_ends_the_server_and_its_query(db):
     with serving(db.path, "--no-browser") as second:
         connection = second.send(second.home + "sql", {"query": ENDLESS})
@@ -64,11 +68,19 @@ def test_a_view_says_who_holds_the_database(served):
     with served.held():
         os.utime(served.db.path)  # as a write would, so that the server must look again
         page = served.request(served.home + "round").text
-    assert "The database is in use" in page and f"(PID {os.getpid()})" in page
+    assert "The database is in use" in page and mention_of(os.getpid()) in page
 
 
 def test_a_port_in_use_is_named(served, cli):
-    cli("serve", "--no-browser", "--port", served.port).fails(str(served.port), "--port 0")
+    refused = cli("serve", "--no-browser", "--port", served.port)
+    refused.fails(str(served.port), "--port 0")
+    assert "Unknown error" not in refused.err and "attempting" not in refused.err
+
+
+def test_scripts_have_their_type_whatever_the_system_says(db):
+    mimetypes.add_type("text/plain", ".js")
+    with create_app(db).test_client().get("/web/static/request.js") as script:
+        assert script.mimetype == "text/javascript"
 
 
 @pytest.mark.parametrize("path", ["/", "/sql", "/web/static/request.js", "/x/", "/%C3%A9/", "/../"])

@@ -5,6 +5,7 @@ On POSIX, closing any descriptor of a file drops all of the process's locks on i
 
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -42,12 +43,24 @@ def written_whole(path: Path) -> Iterator[Path]:
             draft = Path(folder) / "draft"
             yield draft
             copy_rights(target, draft)
-            draft.replace(target)
+            _replace(target, draft)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise WordsDBError(
             f"cannot write {path}: {error.strerror}; check the path and the disk"
+        ) from None
+
+
+def _replace(target: Path, draft: Path) -> None:
+    try:
+        draft.replace(target)
+    except PermissionError:
+        if sys.platform != "win32":
+            raise
+        raise WordsDBError(
+            f"cannot replace {target}: it is open in another program, or read-only; "
+            "close it, or write to another file"
         ) from None
 
 

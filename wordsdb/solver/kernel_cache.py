@@ -31,7 +31,8 @@ class KernelCache(caching.NullCache):
     """Numba calls `load_overload` before it compiles a function, and `save_overload` after."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._name = f"{function.__module__}.{function.__name__}"
+        name = function.__name__.strip("<>")  # Windows allows no file called <lambda>
+        self._name = f"{function.__module__}.{name}"
         # Read now: by the first call, an upgrade may have replaced the files that were imported.
         self._sources = [_read(path)[0] for path in sources(Path(function.__code__.co_filename))]
 

@@ -1,6 +1,5 @@
 """Where guests find a game night: a socket and a key of their own, and its QR code."""
 
-import os
 import socket
 from ipaddress import IPv4Address, IPv6Address
 
@@ -33,6 +32,11 @@ class Invitation:
         self.key = self._night.end().key
 
 
+def cause_of(error: OSError) -> str:
+    """Without the address that Python adds. `os.strerror` does not know Windows's socket errors."""
+    return str(error.strerror).partition(" (while attempting")[0]
+
+
 def _listening(host: IPv4Address | IPv6Address, ports: list[int]) -> socket.socket:
     """On the first of the ports that is free."""
     family = socket.AF_INET6 if host.version == 6 else socket.AF_INET
@@ -40,5 +44,5 @@ def _listening(host: IPv4Address | IPv6Address, ports: list[int]) -> socket.sock
         try:
             return socket.create_server((str(host), port), family=family)
         except OSError as error:
-            cause = os.strerror(error.errno or 0)
+            cause = cause_of(error)
     raise WordsDBError(f"cannot listen on {host}: {cause}; give `host` an address of this machine")

@@ -1,5 +1,7 @@
 """Gives every response its headers, and every failure its words."""
 
+import mimetypes
+
 from flask import Flask, Response, make_response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
@@ -35,6 +37,9 @@ _HTTP_FAILURES = {
 
 
 def finish_responses(app: Flask) -> None:
+    # Windows takes these from its registry, where editors leave types that browsers refuse.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app.register_error_handler(WordsDBError, _failure)
     app.register_error_handler(HTTPException, _http_failure)
     app.after_request(with_headers)

@@ -17,7 +17,7 @@ from wordsdb.web.database import on_progress
 from wordsdb.web.dictionaries import MAX_UPLOAD
 from wordsdb.web.guard import LOOPBACK, Guard, GuestGuard
 from wordsdb.web.guest_app import MAX_REQUEST, create_guest_app
-from wordsdb.web.invitation import Invitation
+from wordsdb.web.invitation import Invitation, cause_of
 
 _THREADS = 12  # a search or a query keeps one for as long as it runs
 _GUESTS_THREADS = 4
@@ -30,9 +30,9 @@ class Server:
         try:
             self._socket = socket.create_server((LOOPBACK, port))
         except OSError as error:
-            cause = os.strerror(error.errno or 0)
             raise WordsDBError(
-                f"cannot listen on port {port}: {cause}; give another, or `port=0` for a free one"
+                f"cannot listen on port {port}: {cause_of(error)}; "
+                "give another, or `port=0` for a free one"
             ) from None
         self._database = WordsDB(path, progress=on_progress)
         self.invitation = Invitation(self._database, guests_at, port) if guests_at else None
