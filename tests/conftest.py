@@ -1,3 +1,4 @@
+import ctypes
 import io
 import json
 import lzma
@@ -16,6 +17,7 @@ from wordsdb import WordsDB
 from wordsdb.cli.app import run
 
 ROOT = Path(__file__).parent.parent
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
 
 # A job started in the background ignores Ctrl-C, which some tests press.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -28,6 +30,11 @@ def pytest_addoption(parser):
 def pytest_ignore_collect(collection_path, config):
     if collection_path == ROOT / "tests" / "browsers" and not config.getoption("other_browsers"):
         return True
+
+
+def mention_of(pid):
+    """How a message names the holder of a lock. Wine lacks the Restart Manager, which knows it."""
+    return "another process" if UNDER_WINE else f"(PID {pid})"
 
 
 class Outcome(NamedTuple):
@@ -115,10 +122,11 @@ def held(db):
 
     @contextmanager
     def held(read_only=True):
-        code = f"import duckdb; c = duckdb.connect({str(db.path)!r}, {read_only}); print(); input()"
+        code = f"import duckdb, os; c = duckdb.connect({str(db.path)!r}, {read_only})"
+        code += "; print(os.getpid()); input()"  # on Windows, Popen may know only a launcher's
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([sys.executable, "-uc", code], **pipes) as holder:
-            holder.stdout.readline()
+            holder.mention = mention_of(int(holder.stdout.readline()))
             try:
                 yield holder
             finally:

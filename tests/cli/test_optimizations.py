@@ -158,7 +158,7 @@ def test_ctrl_c_during_an_interim_save_leaves_one_search(optimize, db, monkeypat
     assert rows(db, "SELECT search FROM searches") == [(1,)]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_prints_the_boards_and_exits_130(optimize, db):
     script = (
         "from wordsdb.cli import main, options\n"

@@ -72,6 +72,7 @@ def test_a_cache_that_cannot_be_written_starts_no_process(toys, tmp_path, monkey
 @pytest.mark.parametrize("program", ["missing/python", "frozen-app"])
 def test_without_an_interpreter_this_process_compiles(toys, tmp_path, monkeypatch, program):
     monkeypatch.setattr(sys, "executable", str(tmp_path / program))
+    monkeypatch.setattr(sys, "_base_executable", sys.executable)
     assert compile_both(toys)[1] == 2
 
 

@@ -3,7 +3,6 @@
 import ast
 import importlib.util
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -75,6 +74,7 @@ def test_a_folder_that_cannot_be_made_gives_way_to_the_next(folder, monkeypatch)
 
 
 def test_a_full_disk_costs_a_recompile(folder):
+    resource = pytest.importorskip("resource", reason="Windows has no ulimit to fill a disk with")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:

@@ -14,6 +14,8 @@ import sqlalchemy
 
 from wordsdb import UsageError, WordsDB
 
+KILLED = 1 if sys.platform == "win32" else -9
+
 
 def test_the_first_command_makes_the_database(cli, tmp_path):
     path = tmp_path / "new folder %s#" / "words.csv"
@@ -123,7 +125,7 @@ def test_readers_share_the_file_and_a_lock_is_reported(cli, held, monkeypatch, r
     with held(read_only) as holder:
         reading, writing = cli("chains", "eat"), cli("score-board", "ca/ts")
     assert reading.code == (0 if read_only else 1)
-    writing.fails("locked by another process", str(holder.pid))
+    writing.fails("locked by another process", holder.mention)
 
 
 def test_a_failed_write_stores_nothing(cli, db):
@@ -133,18 +135,19 @@ def test_a_failed_write_stores_nothing(cli, db):
 
 def kill_while_writing(arguments, db, delay):
     """Kills the process a moment after it takes the write lock."""
+    was_writing = False
     with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             try:
                 duckdb.connect(db.path, read_only=True).close()
             except duckdb.IOException:
+                was_writing = True
                 time.sleep(delay)
                 process.kill()
             time.sleep(0.005)
-    assert process.returncode == -9
+    assert process.returncode == KILLED and was_writing
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 def test_a_kill_leaves_nothing_half_written(command, db, add, tmp_path):
     add("earlier", "cat cats")
     db.score_board("ca/ts", dictionary="earlier")
@@ -177,7 +180,7 @@ def test_a_commit_cut_short_stores_all_or_nothing(db):
     assert counts in ([(0, 0)], [(10, 500_000)])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ulimit to fill a disk with")
 def test_a_full_disk_is_reported_and_loses_nothing(command, db, tmp_path):
     random = Random(1)
     words = ("".join(random.choices("abcdefghijklmnop", k=12)) for _ in range(200_000))
@@ -190,7 +193,7 @@ def test_a_full_disk_is_reported_and_loses_nothing(command, db, tmp_path):
     assert db.dictionaries().column("name") == ["enable"]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ulimit to fill a disk with")
 @pytest.mark.parametrize("blocks", [4, 100, 2000])
 def test_a_full_disk_on_the_first_run_is_one_line(command, tmp_path, blocks):
     limited = ["sh", "-c", f'ulimit -f {blocks}; exec "$@"', "sh", *command]

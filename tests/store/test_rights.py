@@ -10,7 +10,7 @@ import pytest
 
 from wordsdb import WordsDB
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX rights")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows has no POSIX rights")
 KILLED_WHILE_WRITING = """
 import os, wordsdb
 with wordsdb.WordsDB().engine(write=True).connect():
@@ -29,7 +29,7 @@ def rights(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder as Linux does")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has XDG_DATA_HOME")
 def test_the_default_database_and_its_folder_are_private(tmp_path, monkeypatch):
     monkeypatch.delenv("WORDSDB_DB", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))

@@ -1,7 +1,6 @@
 """Threads, processes and notebooks that use one file."""
 
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -15,16 +14,15 @@ import sqlalchemy
 from wordsdb import WordsDBError
 from wordsdb.store.read_cache import ReadCache
 
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX locks and signals")
-
 
 def is_locked(path):
     """Whether another process would be kept from writing."""
-    code = f"import fcntl; fcntl.lockf(open({str(path)!r}, 'r+'), fcntl.LOCK_EX | fcntl.LOCK_NB)"
+    code = f"file = open({str(path)!r}, 'r+')"
+    if sys.platform != "win32":  # there, opening it is enough
+        code += "; import fcntl; fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)"
     return subprocess.run([sys.executable, "-Sc", code], capture_output=True).returncode != 0
 
 
-@posix
 def test_a_reader_in_another_thread_does_not_unlock_a_write(db):
     db.sql("CREATE TABLE mine (n INT)", write=True)
     with ThreadPoolExecutor() as pool:
@@ -50,7 +48,6 @@ MISTAKES = {
 }
 
 
-@posix
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_the_database_given_as_another_file_stays_locked(db, tmp_path, mistake):
     (other_name := tmp_path / "words.toml").hardlink_to(db.path)
@@ -60,7 +57,6 @@ def test_the_database_given_as_another_file_stays_locked(db, tmp_path, mistake):
         assert is_locked(db.path)
 
 
-@posix
 @pytest.mark.parametrize("config", [{}, {"threads": 1}])
 def test_reading_beside_a_notebooks_reader(db, config):
     with duckdb.connect(db.path, read_only=True, config=config) as notebook:
@@ -97,7 +93,6 @@ def test_reading_and_writing_beside_an_idle_engine(db):
     engine.dispose()
 
 
-@posix
 def test_a_notebook_that_attached_the_file_keeps_its_lock(db):
     with duckdb.connect() as notebook:
         notebook.execute(f"ATTACH '{db.path}'")
@@ -142,7 +137,6 @@ threading.Event().wait()
 """
 
 
-@posix
 def test_every_acknowledged_write_outlives_threads_processes_and_kills(db, tmp_path):
     db.sql("CREATE TABLE mine (key TEXT, part INT)", write=True)
     random, log = Random(11), tmp_path / "acknowledged.txt"
@@ -161,7 +155,7 @@ def test_every_acknowledged_write_outlives_threads_processes_and_kills(db, tmp_p
                     time.sleep(0.01)
                 time.sleep(random.uniform(0, 0.1))
                 victim = workers.pop(random.randrange(3))
-                victim.send_signal(signal.SIGKILL)
+                victim.kill()
                 victim.wait()
                 workers.append(start(str(kill)))
         finally:

@@ -1,7 +1,6 @@
 """Work that is done is stored, however late, or else printed."""
 
 import json
-import os
 import signal
 
 import pytest
@@ -47,7 +46,7 @@ def test_a_result_that_cannot_be_stored_is_printed_whole(cli, db, held, monkeypa
     before = db.path.read_bytes()
     with held() as holder:
         unstored = cli(*JOBS[job])
-    unstored.fails("locked by another process", f"PID {holder.pid}")
+    unstored.fails("locked by another process", holder.mention)
     assert db.path.read_bytes() == before
     assert without_numbers(unstored.out) == without_numbers(cli(*JOBS[job]).out) != []
 
@@ -72,7 +71,7 @@ def test_the_result_is_stored_once_the_file_is_free(db, held, read_only):
 
     with held(read_only) as holder:
         WordsDB(db.path, progress=progress).simulate(300, dictionary="small")
-    assert f"PID {holder.pid}" in notices[0]
+    assert holder.mention in notices[0]
     assert db.sql("SELECT boards FROM simulations").rows == [(300,)]
 
 
@@ -89,7 +88,7 @@ class InterruptedAt:
 
     def __getattr__(self, name):
         if name == self._method:
-            os.kill(os.getpid(), signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
         return getattr(self._connection, name)
 
 
@@ -100,7 +99,6 @@ def interrupt_at(monkeypatch, method):
     monkeypatch.setattr("wordsdb.store.connection.Session", session)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize(("method", "is_stored"), [("begin", False), ("commit", True)])
 def test_ctrl_c_says_whether_the_change_was_stored(cli, db, monkeypatch, method, is_stored):
     with monkeypatch.context() as patch:
@@ -110,7 +108,6 @@ def test_ctrl_c_says_whether_the_change_was_stored(cli, db, monkeypatch, method,
     assert stopped.err.endswith("are stored.\n" if is_stored else "Nothing was stored.\n")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_a_simulation_stored_despite_ctrl_c_keeps_its_number(cli, monkeypatch):
     interrupt_at(monkeypatch, "commit")
     stopped = cli(*JOBS["simulate"])

@@ -46,7 +46,7 @@ def test_a_spooled_table_is_like_any_other(db, monkeypatch):
         assert table[2000:4100].rows == plain.rows[2000:4100] and repr(table) == repr(plain)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs permissions")
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no POSIX rights")
 @pytest.mark.parametrize("name", ["out.csv", "out.parquet"])
 def test_a_replaced_file_keeps_its_permissions(db, tmp_path, name):
     (path := tmp_path / name).touch(0o600)
@@ -61,7 +61,7 @@ def test_only_what_can_be_repeated_is_run_again(cli, monkeypatch, tmp_path):
     assert len(list(tmp_path.glob("parts/*/*"))) == 1
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdin")
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no /dev/stdin")
 def test_a_query_that_reads_a_pipe_runs_once(command):
     column = "read_csv('/dev/stdin', header = false, columns = {'n': 'INT'})"
     query = f"SELECT len(list(repeat(n::TEXT, 300))) FROM {column}"
