@@ -35,6 +35,7 @@ def data_frame(
 
 
 def _series(values: list[Any], declared: ColumnType | None) -> Any:
+    dtype: str | None
     if declared:
         dtype = _DTYPES.get(declared.kind, "object")
     else:
