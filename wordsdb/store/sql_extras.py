@@ -111,7 +111,8 @@ def _register_table(connection: duckdb.DuckDBPyConnection, name: str, table: Tab
     """DuckDB guesses the types of Python's values, so a view casts them back."""
     import numpy as np
 
-    arrays, selected = {}, []
+    arrays: dict[str, Any] = {}
+    selected = []
     columns = zip(distinct_names(table), columns_of(table), types_of(table), strict=True)
     for heading, column, declared in columns:
         values = values_of(column)
