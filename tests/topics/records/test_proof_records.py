@@ -164,9 +164,10 @@ def test_an_unfinished_proof_is_exported_without_finishing_it(cli, db, add):
     with pytest.raises(WordsDBError, match="cannot write"):
         db.prove(**FEW, export="nowhere/part.jsonl")
     assert len(db.stored("proofs")) == 0
+    listing = FEW | {"at_least": 1, "threads": 1}  # so other classes hold boards that it lacks
     with pytest.raises(KeyboardInterrupt):
-        WordsDB(db.path, progress=after_classes(2, interrupt)).prove(**FEW, export="part.jsonl")
-    assert "unfinished record" in db.prove(**FEW, export="part.jsonl.gz").note
+        WordsDB(db.path, progress=after_classes(2, interrupt)).prove(**listing, export="part.jsonl")
+    assert "unfinished record" in db.prove(**listing, export="part.jsonl.gz").note
     text = gzip.decompress(Path("part.jsonl.gz").read_bytes()).decode()
     assert text == Path("part.jsonl").read_text("utf-8")
     heading = lines_of("part.jsonl")[0]
