@@ -70,6 +70,16 @@ def test_tiles_are_typed_corrected_and_pasted(window, served):
     window.expect_value(BOARD, "éж/λÖ")
 
 
+def test_hexagons_are_typed_into(window, served):
+    window.open(served.address + "#board=.ca/eet/.sx&dictionary=old&game=hex-boggle")
+    window.expect(WORDS, ["cat", "eat", "sea"])
+    window.click(cell("a2"))
+    window.keys("h")
+    window.click(WORDS, "heat")
+    window.expect_value(BOARD, ".ca/het/.sx")
+    window.look("hexagons")
+
+
 def test_the_best_board_is_searched_for(window, served):
     window.open(served.address + "#board=abc/def/ghi")
     window.find(WORDS)
