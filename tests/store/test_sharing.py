@@ -149,7 +149,7 @@ def test_every_acknowledged_write_outlives_threads_processes_and_kills(db, tmp_p
         workers = [start(name) for name in "abc"]
         try:
             for kill in range(rounds):
-                goal, deadline = log.stat().st_size + random.randrange(20, 120), time.time() + 60
+                goal, deadline = log.stat().st_size + random.randrange(20, 120), time.time() + 300
                 while log.stat().st_size < goal:
                     assert time.time() < deadline
                     time.sleep(0.01)

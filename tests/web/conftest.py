@@ -76,6 +76,10 @@ class Served:
             yield
 
     def _has_database_open(self, process):
+        if sys.platform == "win32":  # where psutil may hang on a process that waits for a pipe
+            with suppress(PermissionError), self.db.path.open("r+b"):
+                return False
+            return True
         with suppress(psutil.NoSuchProcess):
             return any(file.path == str(self.db.path) for file in process.open_files())
 
