@@ -1,5 +1,6 @@
 """Runs what the manual shows: each page's console, sql and python blocks, in order."""
 
+import os
 import re
 import shlex
 import subprocess
@@ -56,9 +57,10 @@ def run_line(line, cli):
 def run_console(block, cli):
     for example in re.split(r"^\$ ", block.replace("\\\n", " "), flags=re.MULTILINE)[1:]:
         line, *shown = example.splitlines()
-        output = " ".join(run_line(line, cli).split())
+        output = " ".join(run_line(line, cli).split()).replace(os.sep, "/")
         for expected in shown:
-            assert " ".join(expected.split()) in output or expected.strip() == "...", line
+            wanted = " ".join(expected.split()).replace(os.sep, "/")
+            assert wanted in output or wanted == "...", line
 
 
 @pytest.mark.parametrize(

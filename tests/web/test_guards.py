@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.conftest import mention_of
+from tests.conftest import UNDER_WINE, mention_of
 from tests.web.conftest import ENDLESS, HOSTILE, serving
 from wordsdb.web.app import create_app
 from wordsdb.web.dictionaries import MAX_UPLOAD
@@ -31,6 +31,7 @@ def upload(served, route, files, **fields):
     return json.loads(served.request(served.home + route, body, Content_Type=kind).text)
 
 
+@pytest.mark.skipif(UNDER_WINE, reason="Wine does not list a process's sockets")
 def test_it_listens_on_the_loopback_address_alone(served):
     listening = [tuple(c.laddr) for c in served.process.net_connections() if c.status == "LISTEN"]
     assert listening == [("127.0.0.1", served.port)]
@@ -164,7 +165,7 @@ def test_text_that_looks_like_a_files_name_is_only_text(served):
 
 def test_an_uploads_name_cannot_leave_its_folder(served):
     target = served.folder / "planted.txt"
-    for name in (target, f"../../../../../..{target}", "..\\\\planted.txt"):
+    for name in (target.as_posix(), f"../../../../../..{target.as_posix()}", "..\\\\planted.txt"):
         assert "Import as <bdi>planted<" in upload(served, "dictionaries", {name: "cat"})["html"]
     assert "1 word " in upload(served, "dictionaries", {"..": "cat"})["html"]
     assert not target.exists()
