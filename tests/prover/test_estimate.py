@@ -1,13 +1,10 @@
 """The estimate and the restarts, which steer by measured and by counted work."""
 
-import math
 from itertools import count
 from types import SimpleNamespace
 
-import pytest
-
 from wordsdb.basics.progress import silent
-from wordsdb.prover import estimate, restarts
+from wordsdb.prover import cell_order, estimate, restarts
 from wordsdb.prover.branch_and_bound import BranchAndBound
 from wordsdb.prover.plan import Plan
 from wordsdb.prover.restarts import RestartPolicy
@@ -18,8 +15,9 @@ def test_the_estimate_finds_the_cost_of_a_proof_with_restarts(make_words, make_d
     """By this clock, each part takes a second."""
     monkeypatch.setattr(estimate, "time", SimpleNamespace(thread_time=count().__next__))
     monkeypatch.setattr(restarts, "MOST_EXPECTED", 0)
+    monkeypatch.setattr(cell_order, "_MERGED_SHARES", (1, 1))
     domain = make_domain(make_words(0, "abcd", 150, longest=5), "2x3")
-    plan, job, parts = Plan(domain), Job(domain, 16 << 20), 0
+    plan, job, parts = Plan(domain, (((0, 1), (2, 3)),) * 6), Job(domain, 16 << 20), 0
     search = BranchAndBound(job.workspace.value, 20)
     search.parts = list(map(plan.board_class, plan.numbers))
     while search.parts:
@@ -33,10 +31,9 @@ def test_the_estimate_finds_the_cost_of_a_proof_with_restarts(make_words, make_d
 
 def test_a_descent_is_skipped_if_earlier_ones_say_that_a_restart_is_cheaper():
     policy = RestartPolicy(fixed_work=1000, work_per_term=10)
-    ratio, allowed = policy.limits(term_count=1000)
-    assert ratio == math.inf
+    allowed = policy.allowed_work([100], term_count=1000)
     afresh = allowed / restarts.MOST_SPENT * restarts.MOST_EXPECTED
-    policy.record(0.5, 10**9)  # a bin that is ruled out at once teaches nothing
-    policy.record(1.5, afresh / 2**6)
-    assert policy.limits(term_count=1000)[0] == pytest.approx(3)
-    assert policy.limits(term_count=10**6)[0] > 3
+    policy.record([1.5], afresh / 2**6)
+    assert policy.allowed_work([2.9], 1000) == allowed > 0
+    assert policy.allowed_work([3.1], 1000) == policy.allowed_work([2.9, 2.9], 1000) == 0
+    assert policy.allowed_work([3.1], term_count=10**6) > allowed

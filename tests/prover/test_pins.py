@@ -8,7 +8,7 @@ import reference
 
 from wordsdb import UsageError
 from wordsdb.optimizer.problem import parse_fixed
-from wordsdb.prover import branch_and_bound
+from wordsdb.prover import branching
 from wordsdb.prover.branch_and_bound import every_board
 from wordsdb.prover.domain import Domain
 from wordsdb.prover.plan import Plan
@@ -26,6 +26,9 @@ CASES = {
     "Qu in a game without it": ("aqu", "[qu]??/???", {"qu": False}),
     "one free cell": ("abcd", "ab/c?", {}),
     "two islands": ("abc", "???/.../???", {}),
+    "a regular hexagon": ("abc", ".??/???/.??", {"game": "hex-boggle"}),
+    "a hexagon with a middle": ("abcd", ".??/?a?/.??", {"game": "hex-boggle"}),
+    "a triangle of hexagons": ("abcd", "???/??./.?.", {"game": "hex-boggle"}),
     "wrapping": ("abc", "a???/??.?", {"wrap": True}),
 }
 
@@ -60,7 +63,7 @@ def test_lists_exactly_what_enumeration_does(case, make_words, make_domain):
 
 
 def test_the_largest_board_with_words_of_more_than_16_tiles(make_domain, monkeypatch):
-    monkeypatch.setattr(branch_and_bound, "merging_policy", lambda _: RestartPolicy(0, 0))
+    monkeypatch.setattr(branching, "merging_policy", lambda: RestartPolicy(0, 0))
     chance, letters = random.Random(0), "abcdefg"
     cells = chance.choices(letters, k=64)
     snake = [

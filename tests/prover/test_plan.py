@@ -21,16 +21,17 @@ def letters_of(plan, cell):
 
 def test_finds_the_vowels_in_any_script(english, make_domain):
     plan = Plan(make_domain(english, "3x3"))
-    assert letters_of(plan, 4)[0] == "aeiouy"
-    assert len(plan.numbers) == 102  # two-colourings of a 3x3 square, by Burnside's lemma
+    assert letters_of(plan, 1) == ["aeiouy", "dlnrst", "bcfghjkmpqvwxz"]
+    assert len(Plan(plan.domain, (((0,), (1,)),) * 9).numbers) == 102  # by Burnside's lemma
     cipher = {ord("a") + place: 0x430 + place * 7 % 26 for place in range(26)}
     plan = Plan(make_domain([word.translate(cipher) for word in english[::5]], "3x3"))
-    assert set(letters_of(plan, 4)[0]) == set("aeiouy".translate(cipher))
+    assert set(letters_of(plan, 1)[0]) == set("aeiouy".translate(cipher))
 
 
-def test_large_classes_get_more_buckets_in_the_middle(english, make_domain):
-    plan = Plan(make_domain(english, "4x4"))
-    assert len(plan.buckets[5]) == 3 and len(plan.buckets[0]) == 2
+@pytest.mark.parametrize("step", [1, 10])
+def test_the_middle_gets_most_buckets_for_a_long_list_and_a_short(english, make_domain, step):
+    plan = Plan(make_domain(english[::step], "4x4"))
+    assert [len(buckets) for buckets in plan.buckets[:8]] == [1, 3, 3, 1, 3, 4, 4, 3]
     assert Plan.from_json(plan.domain, plan.to_json()).buckets == plan.buckets
 
 
@@ -48,7 +49,9 @@ def test_mean_terms_counts_every_path(make_domain):
 
 
 def test_mixed_classes_get_the_larger_shares(english, make_domain):
-    plan = Plan(make_domain(english[::5], "3x3"))
+    vowels = (0, 4, 8, 14, 20)
+    halves = vowels, tuple(tile for tile in range(26) if tile not in vowels)
+    plan = Plan(make_domain(english[::5], "3x3"), (halves,) * 9)
     share = dict(zip(plan.numbers.tolist(), plan.shares, strict=True))
     assert sum(share.values()) == pytest.approx(1)
     assert share[0b101_101_101] > 5 * max(share[0], share[0b111_111_111]) > 0

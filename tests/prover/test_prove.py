@@ -216,8 +216,8 @@ def test_refuses_a_dictionary_with_nothing_to_find(cli, add):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--size 5x5", "16 cells"),
-        ("--game big-boggle", "16 cells"),
+        ("--size 5x5", "at most 16 cells"),
+        ("--game big-boggle", "at most 16 cells"),
         ("--game wordament --size 2x2", "bound"),
         ("--size 2x2 --at-least 0", "--at-least"),
         ("--size 2x2 --memory 1", "--memory"),

@@ -12,7 +12,7 @@ import pytest
 import reference
 
 from wordsdb.game.symmetry import canonical
-from wordsdb.prover import branch_and_bound, restarts
+from wordsdb.prover import branching, restarts
 from wordsdb.prover.branch_and_bound import BranchAndBound, every_board
 from wordsdb.prover.plan import Plan
 from wordsdb.prover.restarts import RestartPolicy
@@ -109,7 +109,7 @@ def test_agrees_with_the_plain_solver(make_words, make_domain):
 def test_no_bound_is_below_a_score(seed, make_words, make_domain, monkeypatch):
     """A board survives a threshold only if every class around it has a bound that high."""
     if seed % 2:
-        monkeypatch.setattr(branch_and_bound, "merging_policy", lambda _: RestartPolicy(0, 0))
+        monkeypatch.setattr(branching, "merging_policy", lambda: RestartPolicy(0, 0))
     chance = random.Random(seed)
     letters = chance.choice(["ab", "aqu", "aeqsu", "abcdefghijk"])
     size = chance.choice(["2x2", "2x3", "3x3", "3x4", "4x4", "2x8"])

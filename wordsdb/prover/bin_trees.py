@@ -5,13 +5,13 @@ alone, or neither. The last three serve many choices, so their nodes have an are
 Merged, the four are one tree, from which that for a letter of the next cell can be merged in turn.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from wordsdb.prover import descent
 from wordsdb.prover.cell_order import BIN_CELLS, CellOrder
-from wordsdb.prover.levels import MAX_LETTERS, MAX_NEEDS
+from wordsdb.prover.levels import MAX_LETTERS, MAX_NEEDS, TOPS
 from wordsdb.prover.merging import merge_terms
 from wordsdb.prover.nodes import (
     END,
@@ -23,6 +23,7 @@ from wordsdb.prover.nodes import (
     child_count_of,
     new_node,
 )
+from wordsdb.prover.operands import write_operands
 from wordsdb.prover.sorting import sort_bin
 from wordsdb.prover.tree import LONG_RUN, plant
 from wordsdb.prover.vectors import LANES
@@ -48,12 +49,20 @@ class BinTrees:
         merged = (with_first + counts[0, 1:]).max() + counts[0, 0]
         # Sorting and merging use the room after the terms in use.
         term_count = counts[0].sum() + with_first.max() + 2 * merged + 2 * _ROOTS + LONG_RUN
-        node_count = 8 * (len(workspace.free) - term_count) // NODE_BYTES
+        operand_items = (term_count + 1) // 2
+        node_count = 8 * (len(workspace.free) - term_count - operand_items) // NODE_BYTES
         self.fits = node_count >= _FEWEST_NODES
-        sizes = node_count * LANES // 8, node_count, term_count
-        bounds, nodes, self._terms, _ = np.split(workspace.free, np.cumsum(sizes))
+        sizes = node_count * LANES // 8, node_count, term_count, operand_items
+        bounds, nodes, self._terms, operands, _ = np.split(workspace.free, np.cumsum(sizes))
         arenas = np.array([[0, _ROOTS, node_count // 2], [0, node_count // 2, node_count]])
-        self._trees = Trees(self._terms, nodes, bounds.view(np.uint8), arenas)
+        self._trees = Trees(
+            self._terms,
+            operands.view(np.uint32),
+            self._leaves.vectors,
+            nodes,
+            bounds.view(np.uint8),
+            arenas,
+        )
         self._runs = [range(0, 0)] * _ROOTS
         self._roots: list[int] = []
 
@@ -89,15 +98,14 @@ class BinTrees:
         ends = (run.start + np.searchsorted(self._terms[run.start : run.stop], digits)).tolist()
         return list(map(range, [run.start, *ends], [*ends, run.stop]))
 
-    def merge_letter(self, runs: list[range], place: int, letter: int) -> range | None:
-        """Readies the tree for a letter of the place that divides `runs`, if there is room."""
-        self._letters[place] = letter
-        avoiding, needing = runs[0], runs[letter + 1]
+    def merge_letter(self, runs: list[range], place: int) -> range | None:
+        """Readies the tree for the letter chosen at the place that divides `runs`, if it fits."""
+        digit = int(self._letters[place]) + 1
         start = runs[-1].stop + 1
-        if start + len(avoiding) + len(needing) + LONG_RUN >= len(self._terms):
+        if start + len(runs[0]) + len(runs[digit]) + LONG_RUN >= len(self._terms):
             return None
-        met = letter + 1 << self._order.shifts[place]
-        return self._only_tree(self._merge(avoiding, needing, met, self._mark(place), start))
+        met = digit << self._order.shifts[place]
+        return self._only_tree(self._merge(runs[0], runs[digit], met, self._mark(place), start))
 
     def letter_bounds(self, place: int, threshold: int) -> dict[int, int] | None:
         """Of the first place in the trees just readied, the letters that may reach the threshold.
@@ -113,16 +121,16 @@ class BinTrees:
             shared[TOP] = _ROOTS
         roots = [root for root in self._roots if len(self._runs[root])]
         for root in roots:
-            if not child_count_of(trees.nodes[root]):
-                if not plant(trees, self._leaves, self._order.levels, self._space.pending, root):
-                    return None
+            is_planted = child_count_of(trees.nodes[root])
+            if not is_planted and not plant(trees, self._order.levels, self._space.pending, root):
+                return None
         descent.begin(state, self._order.levels, roots, place - BIN_CELLS)
         self.descend(place - BIN_CELLS, threshold, budget=1)
         untried = int(state.untried[place - 1])
         bounds = state.letter_bounds.reshape(-1, LANES).max(axis=1).tolist() if untried else []
         return {letter: bound for letter, bound in enumerate(bounds) if untried >> letter & 1}
 
-    def start_descent(self, place: int, letters: list[int]) -> int:
+    def start_descent(self, place: int, letters: Iterable[int]) -> int:
         """For some of those from `letter_bounds`. Returns the level to descend from."""
         self._space.descent.untried[place - 1] = sum(1 << letter for letter in letters)
         return place - 1
@@ -133,7 +141,6 @@ class BinTrees:
         order = self._order
         outcome = descent.descend(
             trees,
-            self._leaves,
             order.levels,
             order.last,
             order.mirrored,
@@ -143,7 +150,7 @@ class BinTrees:
             budget,
         )
         node_count = trees.arenas[0, TOP] + trees.arenas[1, TOP] - trees.arenas[0, END]
-        space.note_use(trees.terms.nbytes + NODE_BYTES * int(node_count))
+        space.note_use(trees.terms.nbytes + trees.operands.nbytes + NODE_BYTES * int(node_count))
         return outcome
 
     def _mark(self, place: int) -> int:
@@ -167,7 +174,8 @@ class BinTrees:
 
     def _merge(self, first: range, second: range, met: int, marks: int, start: int) -> range:
         runs = (first.start, first.stop), (second.start, second.stop)
-        return range(start, merge_terms(self._terms, *runs, met, marks, start))
+        digits = -1 << self._order.digit_bits[0]
+        return range(start, merge_terms(self._terms, *runs, digits, met, marks, start))
 
     def _only_tree(self, run: range) -> range:
         self._set_root(_BOTH, run)
@@ -177,3 +185,10 @@ class BinTrees:
     def _set_root(self, root: int, run: range) -> None:
         self._runs[root] = run
         self._trees.nodes[root] = new_node(0, run.start)
+        write_operands(
+            self._terms[run.start :],
+            self._order.levels[TOPS],
+            self._order.digit_bits[0],
+            self._leaves,
+            self._trees.operands[run.start : run.stop],
+        )

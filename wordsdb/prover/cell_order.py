@@ -4,23 +4,16 @@ from itertools import accumulate
 
 import numpy as np
 
-from wordsdb.prover.bounds import WINDOW_BITS, Leaves
-from wordsdb.prover.domain import BoardClass, Domain
-from wordsdb.prover.levels import MAX_LETTERS, level_table
-from wordsdb.prover.subclasses import choose_splits, leaves_of
-from wordsdb.prover.terms import (
-    ABSENT,
-    DIGIT_BITS,
-    FIXED_BITS,
-    FIXED_SHIFT,
-    MARK_BITS,
-    Cells,
-)
+from wordsdb.prover.cell_groups import arrange_cells
+from wordsdb.prover.domain import BoardClass, Domain, narrowed
+from wordsdb.prover.levels import MAX_LETTERS, TERM_BITS, level_table
+from wordsdb.prover.operands import WINDOW_BITS, Leaves
+from wordsdb.prover.subclasses import choose_splits, even_sets, leaves_of
+from wordsdb.prover.terms import MARK_BITS
 
 BIN_CELLS = 2
-_TERM_BITS = 63
 # For the first cells, at which trees may be merged: roughly how often they are.
-MERGED_SHARES = (1.0, 1.0, 0.6, 0.3)
+_MERGED_SHARES = (1.0, 1.0, 0.8, 0.5, 0.2, 0.1)
 
 
 def open_cells(board_class: BoardClass) -> list[int]:
@@ -32,7 +25,7 @@ def too_wide(domain: Domain, board_class: BoardClass) -> bool:
     """Whether a term would not fit in an integer, or a cell has too many letters."""
     sizes = [len(tiles) for tiles in board_class if len(tiles) > 1]
     bits = domain.rank_bits + sum(size.bit_length() for size in sizes)
-    return bits > _TERM_BITS or max(sizes, default=0) > MAX_LETTERS
+    return bits > TERM_BITS or max(sizes, default=0) > MAX_LETTERS
 
 
 class CellOrder:
@@ -48,16 +41,18 @@ class CellOrder:
         domain: Domain,
         board_class: BoardClass,
         in_order: list[int],
-        weights: list[np.ndarray] | None = None,
+        weights: np.ndarray | None = None,
+        expected_terms: float = 0,
     ) -> None:
         self._domain = domain
         self.board_class = board_class
         self.open_cells = in_order
-        self._weights = weights or [self._guessed_weights(cell) for cell in in_order]
+        self.expected_terms = expected_terms
+        self._weights = self._guessed_weights() if weights is None else weights
         self.last = len(in_order) - BIN_CELLS
         self.sizes = [len(board_class[cell]) for cell in in_order]
         first, second, *widths = (size.bit_length() for size in self.sizes)
-        self.rank_shift = min(_TERM_BITS - sum(widths) - domain.rank_bits, MARK_BITS)
+        self.rank_shift = min(TERM_BITS - sum(widths) - domain.rank_bits, MARK_BITS)
         lowest = self.rank_shift + domain.rank_bits
         level_shifts = list(accumulate(reversed(widths), initial=lowest))[::-1]
         self.levels = level_table(self.sizes[BIN_CELLS:], level_shifts)
@@ -66,8 +61,17 @@ class CellOrder:
         self.bin_count = 1 << first + second
         # A board's copies score alike, so the later of these cells needs no earlier letter.
         self.mirrored = _mirrored_pair(domain, board_class, in_order)
+        self.merged_places = min(len(_MERGED_SHARES), len(in_order) - 1)
         self.marks = self._marks()
-        self.cells = self._cells()
+        self.cells = arrange_cells(
+            domain,
+            board_class,
+            in_order,
+            self.shifts,
+            self.marks,
+            self.rank_shift,
+            self.bin_count - 1,
+        )
 
     def bin(self, first_digit: int, second_digit: int) -> int:
         return first_digit << self.shifts[0] | second_digit
@@ -77,6 +81,9 @@ class CellOrder:
         masks = [(1 << size.bit_length()) - 1 for size in self.sizes]
         return terms >> np.array(self.shifts)[:, None] & np.array(masks)[:, None]
 
+    def ranks(self, terms: np.ndarray) -> np.ndarray:
+        return terms >> self.rank_shift & (1 << self._domain.rank_bits) - 1
+
     def boards(self, letters: np.ndarray) -> np.ndarray:
         """Tile numbers, for the letters chosen at each place."""
         firsts = np.array([tiles[0] for tiles in self.board_class], np.uint32)
@@ -84,6 +91,14 @@ class CellOrder:
         for place, cell in enumerate(self.open_cells):
             boards[:, cell] = np.array(self.board_class[cell])[letters[:, place]]
         return boards
+
+    def pieces(self, count: int) -> list[BoardClass]:
+        """The class cut at its first cell, into at most `count` parts with about as many terms."""
+        cell = self.open_cells[0]
+        split, _ = even_sets(self._weights[0, 1 : self.sizes[0] + 1].tolist(), count)
+        tiles = np.array(self.board_class[cell])
+        sets = (tuple(tiles[np.equal(split, number)].tolist()) for number in set(split))
+        return [narrowed(self.board_class, cell, letters) for letters in sets]
 
     def leaves(self, points: np.ndarray) -> Leaves:
         """The cells that are divided are those whose digits lie within the two windows."""
@@ -95,58 +110,31 @@ class CellOrder:
                     break
                 windows.append(self.shifts[place])
             places.insert(0, place)
-        splits = choose_splits([self._weights[place] for place in places])
+        splits = choose_splits([self._weights[p, : self.sizes[p] + 1] for p in places])
         by_shift = {self.shifts[place]: split for place, split in zip(places, splits, strict=True)}
-        low, high, *_ = *windows, _TERM_BITS
+        low, high, *_ = *windows, TERM_BITS
         return leaves_of(by_shift, (low, high), self._domain.rank_bits, points)
 
-    def _guessed_weights(self, cell: int) -> np.ndarray:
-        uses = self._domain.uses[list(self.board_class[cell])]
-        return np.append(uses.sum(), uses)
+    def _guessed_weights(self) -> np.ndarray:
+        weights = np.zeros((len(self.open_cells), MAX_LETTERS + 1))
+        for row, cell in zip(weights, self.open_cells, strict=True):
+            uses = self._domain.uses[list(self.board_class[cell])]
+            row[: len(uses) + 1] = uses.sum(), *uses
+        return weights
 
     def _marks(self) -> list[list[int]]:
-        """For the first places, each letter's mark. The bits go to the likeliest; the rest get 0."""
-        letters = [weights[1:] for weights in self._weights[: len(MERGED_SHARES)]]
+        """For the first places, each letter's mark, or 0. The bits go to the likeliest letters."""
+        letters = [row[1 : size + 1] for row, size in zip(self._weights, self.sizes, strict=True)]
+        letters = letters[: self.merged_places]
         likeliest = sorted(
             (-share * (weight / (weights.sum() or 1)) ** 2, place, letter)
-            for place, (weights, share) in enumerate(zip(letters, MERGED_SHARES, strict=False))
+            for place, (weights, share) in enumerate(zip(letters, _MERGED_SHARES, strict=False))
             for letter, weight in enumerate(weights.tolist())
         )
         marks = [[0] * len(weights) for weights in letters]
         for bit, (_, place, letter) in enumerate(likeliest[: self.rank_shift]):
             marks[place][letter] = 1 << bit
         return marks
-
-    def _cells(self) -> Cells:
-        domain = self._domain
-        fixed = [cell for cell, tiles in enumerate(self.board_class) if len(tiles) == 1]
-        in_order = fixed + self.open_cells
-        bits = 1 << np.arange(len(in_order))
-        adjacent = domain.adjacent[np.ix_(in_order, in_order)]
-        notes = np.zeros(len(domain.tiles) + 1, np.int64)
-        for number, cell in enumerate(fixed[:FIXED_BITS]):
-            notes[self.board_class[cell]] |= 1 << FIXED_SHIFT + number
-        by_set = np.zeros(1, np.int64)
-        for cell, marks in zip(self.open_cells, self.marks, strict=False):
-            notes[list(self.board_class[cell])] |= np.array(marks) << DIGIT_BITS
-            by_set = np.concatenate([by_set, by_set | sum(marks)])
-        groups: dict[tuple[int, ...], int] = {}
-        for cell, bit in zip(in_order, bits, strict=True):
-            groups[self.board_class[cell]] = groups.get(self.board_class[cell], 0) | bit
-        entries = np.full((len(groups), len(notes)), ABSENT, np.int64)
-        for row, tiles in zip(entries, groups, strict=True):
-            row[list(tiles)] = notes[list(tiles)] | np.arange(len(tiles)) + (len(tiles) > 1)
-        return Cells(
-            steps_to=adjacent @ bits,
-            steps_from=bits @ adjacent,
-            shifts=np.array([0] * len(fixed) + self.shifts),
-            groups=np.array(list(groups.values()), np.int64),
-            entries=entries,
-            fixed_count=len(fixed),
-            marks=by_set,
-            rank_shift=self.rank_shift,
-            bin_mask=self.bin_count - 1,
-        )
 
 
 def _mirrored_pair(domain: Domain, board_class: BoardClass, in_order: list[int]) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.bounds import Leaves, new_waiting
+from wordsdb.prover.bounds import new_waiting
 from wordsdb.prover.levels import LATER_NEEDS, MAX_CELLS, MAX_LETTERS, MAX_NEEDS
 from wordsdb.prover.nodes import Trees, child_count_of, need_of, read_node, start_of
 from wordsdb.prover.terms import NO_ROOM
@@ -88,7 +88,6 @@ def begin(descent: Descent, levels: np.ndarray, roots: list[int], level: int) ->
 @kernel
 def descend(
     trees: Trees,
-    leaves: Leaves,
     levels: Int64s,
     last: int,
     mirrored: tuple[int, int],
@@ -115,7 +114,7 @@ def descend(
         untried[level] &= untried[level] - 1
         later = table[LATER_NEEDS + level]
         count = _choose(trees, descent, level * MAX_NEEDS + later + 1 + letter)
-        top, read = _push_children(trees, leaves, table, descent, level, count)
+        top, read = _push_children(trees, table, descent, level, count)
         if read == NO_ROOM:
             return GAVE_UP, found, work
         _add_bounds(trees, descent, level, later, top)
@@ -144,13 +143,14 @@ def _choose(trees: Trees, descent: Descent, head: int) -> int:
         start = start_of(node) * (child_count_of(node) == 0)
         for line in range(3):
             prefetch(trees.terms, start + 8 * line)
+            prefetch(trees.operands, start + 8 * line)
         place, count = np.int64(raw(descent.links)[place]), count + 1
     return count
 
 
 @inlined
 def _push_children(
-    trees: Trees, leaves: Leaves, table: Any, descent: Descent, level: int, count: int
+    trees: Trees, table: Any, descent: Descent, level: int, count: int
 ) -> tuple[int, int]:
     """Stacks the chosen nodes' children. Returns the top, and the terms read or NO_ROOM."""
     nodes, children, top, total = raw(trees.nodes), raw(descent.children), descent.tops[level], 0
@@ -158,7 +158,7 @@ def _push_children(
         number = np.int64(raw(descent.chosen)[at])
         read = 0
         if not child_count_of(nodes[number]):
-            read = expand(trees, leaves, table, raw(descent.waiting), number, level)
+            read = expand(trees, table, raw(descent.waiting), number, level)
         if read == NO_ROOM or top > _MAX_CHILDREN:
             return top, NO_ROOM
         child, end = start_of(nodes[number]), top + child_count_of(nodes[number])

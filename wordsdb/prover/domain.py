@@ -12,7 +12,7 @@ from wordsdb.game.rules import Game
 from wordsdb.game.symmetry import holes_among, symmetries
 from wordsdb.game.tiles import Tile
 from wordsdb.prover.levels import MAX_CELLS
-from wordsdb.prover.spellings import WordTiles, as_arrays, playable
+from wordsdb.prover.spellings import MAX_TILES, WordTiles, as_arrays, playable
 from wordsdb.solver.batch_solver import BatchSolver
 
 # For each cell, the numbers of the tiles that it may hold.
@@ -23,7 +23,7 @@ _SAMPLED_WORDS = 2500
 
 
 class Domain:
-    """A free cell holds one of `letters`. `tiles` has theirs in order, and then other pinned ones."""
+    """A free cell holds one of `letters`. `tiles` has theirs, and then the other pinned ones."""
 
     def __init__(
         self, solver: BatchSolver, size: Size, fixed: dict[int, Tile] | None = None
@@ -56,7 +56,7 @@ class Domain:
                 f"{game.name}; choose another size, game or dictionary"
             )
         self.board_count = len(plain) ** len(self.free_cells)
-        if self.board_count >= _MAX_BOARDS:
+        if self.board_count >= _MAX_BOARDS or len(self.tiles) > MAX_TILES:
             raise WordsDBError(
                 f"{len(plain)} letters make too many {size} boards to account for; "
                 "give a smaller `size`"
@@ -67,7 +67,7 @@ class Domain:
         # How often the playable words use each tile.
         self.uses = np.bincount(self.words.tiles.ravel(), minlength=len(self.tiles) + 1)[:-1]
         step = max(1, len(spellings) // _SAMPLED_WORDS)
-        self.sampled_words = WordTiles(*(array[..., ::step].copy() for array in self.words))
+        self.sampled_words = WordTiles(*(array[::step].copy() for array in self.words))
 
     def batch(self, boards: np.ndarray) -> BoardBatch:
         return BoardBatch(self.size, self.tiles, boards.astype(np.uint32))
@@ -92,6 +92,10 @@ class Domain:
         return first
 
 
+def narrowed(board_class: BoardClass, cell: int, tiles: tuple[int, ...]) -> BoardClass:
+    return (*board_class[:cell], tiles, *board_class[cell + 1 :])
+
+
 def counting_words(solver: BatchSolver) -> BatchSolver:
     """A solver of the same words at one point each, so that a board's score is its word count."""
     game = replace(
@@ -104,7 +108,7 @@ def _check_provable(game: Game, size: Size, free_cells: int) -> None:
     if free_cells > MAX_CELLS:
         raise UsageError(
             f"a {size} board with {free_cells} free cells is too large to prove; leave at most "
-            f"{MAX_CELLS} with `size` or `fixed`, or search it with optimize"
+            f"{MAX_CELLS} cells free with `size` or `fixed`, or search it with optimize"
         )
     if game.letter_values:
         raise UsageError(

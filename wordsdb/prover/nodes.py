@@ -21,7 +21,7 @@ from wordsdb.prover.vectors import (
     vector_of,
 )
 from wordsdb.solver.jit import inlined, shared
-from wordsdb.solver.signatures import Int64s, UInt8s
+from wordsdb.solver.signatures import Int64s, UInt8s, UInt16s, UInt32s
 
 NODE_BYTES = 8 + LANES
 # A larger bound is kept as this, so a threshold must not pass it.
@@ -31,13 +31,15 @@ _START = 16
 _CHILD_COUNT = 48
 
 FIRST_TERM, TOP, END = range(3)
-LAST = -1  # its top bit, which no term has, ends every run
+LAST = -1  # as an unsigned number, it sorts after every term
 
 
 class Trees(NamedTuple):
     """Some trees' sorted terms, each followed by `LAST`, and the nodes made of them so far."""
 
     terms: Int64s
+    operands: UInt32s
+    leaves: UInt16s
     nodes: Int64s
     bounds: UInt8s
     # Two rows: the FIRST_TERM whose nodes go there, the TOP and the END.

@@ -11,14 +11,15 @@ from wordsdb.prover.paths import PAIRS
 from wordsdb.solver.batch_solver import BatchSolver
 from wordsdb.solver.signatures import Int64s, UInt8s
 
+MAX_TILES = 0xFFFF
 # A spelling has a character for each tile: its letter, or one of these private ones.
 _FIRST_SPECIAL = 0xF0000
 
 
 class WordTiles(NamedTuple):
-    """The playable words. `tiles` has a row to a position, and is padded with an unused tile."""
+    """The playable words. `tiles` has a row to a word, and is padded with an unused tile."""
 
-    tiles: Annotated[np.ndarray, np.uint32, 2]
+    tiles: Annotated[np.ndarray, np.uint16, 2]
     lengths: UInt8s
     point_ranks: UInt8s
     equal_pairs: Int64s
@@ -73,7 +74,7 @@ def as_arrays(
     code_points = np.array(spellings, f"U{longest}").view(np.uint32).reshape(-1, longest).T
     marks = [*map(ord, letters), *range(_FIRST_SPECIAL, _FIRST_SPECIAL + specials)]
     padding = len(marks)
-    numbers = np.full(max(marks) + 1, padding, np.uint32)
+    numbers = np.full(max(marks) + 1, padding, np.uint16)
     numbers[marks] = np.arange(len(marks))
     tiles = np.ascontiguousarray(numbers[code_points])
     equal_pairs = np.zeros(len(spellings), np.int64)
@@ -81,4 +82,4 @@ def as_arrays(
         if late < longest:
             equal_pairs[(tiles[early] == tiles[late]) & (tiles[late] != padding)] |= 1 << bit
     lengths = (tiles != padding).sum(axis=0).astype(np.uint8)
-    return WordTiles(tiles, lengths, ranks.astype(np.uint8), equal_pairs)
+    return WordTiles(tiles.T.copy(), lengths, ranks.astype(np.uint8), equal_pairs)

@@ -8,31 +8,30 @@ from math import log, prod
 
 import numpy as np
 
-from wordsdb.prover.bounds import WINDOW, Leaves
+from wordsdb.prover.operands import WINDOW, Leaves
 from wordsdb.prover.vectors import LANES
 from wordsdb.solver.memory import aligned_zeros
 
 # For a cell, the number of each letter's set.
 Split = list[int]
 
-# Measured: a common letter raises a bound by more than its share of the points; the terms that
-# avoid a cell count for less than theirs; and an earlier cell is more often fixed anyway.
+# Measured: a common letter raises a bound by more than its share of the points, and an earlier
+# cell is more often fixed anyway.
 _WEIGHT_EXPONENT = 1.35
-_AVOIDING_SHARE = 0.5
-_GAIN_PER_PLACE = 1.3
+_GAIN_PER_PLACE = 1.27
 _MOST_SETS = 8
 
 
 def choose_splits(weights: list[np.ndarray]) -> list[Split]:
-    """For the last cells, from the points that need each digit: the sets that lower a bound most."""
+    """From the points that need each digit of the last cells: the sets that lower bounds most."""
     best: dict[int, tuple[float, list[Split]]] = {1: (0.0, [])}  # by the number of subclasses
     for place, by_digit in enumerate(weights):
         letters = (by_digit[1:] ** _WEIGHT_EXPONENT).tolist()
         extended: dict[int, tuple[float, list[Split]]] = {}
         for sets in range(1, min(len(letters), _MOST_SETS) + 1):
-            split, heaviest = _even_sets(letters, sets)
-            bound = _AVOIDING_SHARE * by_digit[0] + heaviest ** (1 / _WEIGHT_EXPONENT)
-            cost = _GAIN_PER_PLACE**place * log(1 + bound)
+            split, heaviest = even_sets(letters, sets)
+            bound = by_digit[0] + heaviest ** (1 / _WEIGHT_EXPONENT)
+            cost = _GAIN_PER_PLACE**place * log(bound or 1)
             for count, (earlier_cost, earlier) in best.items():
                 option = earlier_cost + cost, [*earlier, split]
                 if count * sets <= LANES:
@@ -41,13 +40,13 @@ def choose_splits(weights: list[np.ndarray]) -> list[Split]:
     return min(best.values())[1]
 
 
-def _even_sets(weights: list[float], count: int) -> tuple[Split, float]:
+def even_sets(weights: list[float], count: int) -> tuple[Split, float]:
     """Sets that weigh about the same, and the weight of the heaviest."""
     split = [0] * len(weights)
     totals = [0.0] * count
     for letter in sorted(range(len(weights)), key=lambda letter: -weights[letter]):
         split[letter] = lightest = totals.index(min(totals))
-        totals[lightest] += weights[letter]
+        totals[lightest] += weights[letter] + 1e-9  # so that no set stays empty
     return split, max(totals)
 
 

@@ -15,6 +15,7 @@ from wordsdb.prover.branch_and_bound import BranchAndBound
 from wordsdb.prover.descent import descend
 from wordsdb.prover.domain import BoardClass, Domain
 from wordsdb.prover.merging import merge_terms
+from wordsdb.prover.operands import write_operands
 from wordsdb.prover.sorting import sort_bin
 from wordsdb.prover.terms import list_terms
 from wordsdb.prover.tree import plant
@@ -22,7 +23,7 @@ from wordsdb.prover.workspace import Workspace
 from wordsdb.solver.memory import PerThread
 
 MAX_LISTED = 1_000_000
-PROOF_KERNELS = descend, list_terms, plant, sort_bin, merge_terms
+PROOF_KERNELS = descend, list_terms, plant, sort_bin, write_operands, merge_terms
 
 
 class Task(NamedTuple):

@@ -25,7 +25,7 @@ from wordsdb.prover.paths import (
 from wordsdb.prover.spellings import WordTiles
 from wordsdb.prover.vectors import ROW_ITEMS, add_bits, load_row, raw, store_row
 from wordsdb.solver.jit import inlined, kernel
-from wordsdb.solver.signatures import Int32s, Int64s, UInt32s
+from wordsdb.solver.signatures import Int32s, Int64s, UInt16s, UInt32s
 from wordsdb.solver.simd.bits import lowest_bit, prefetch
 
 BLOCK = 256
@@ -33,23 +33,25 @@ CHUNK = 256
 ABSENT = -1
 NO_ROOM = -1
 
-# A tile's entry has its digit, above that its marks, and then a bit for each of the first fixed
-# cells that holds it.
+# A tile's entry has two digits: in its group, and in a cell that has every letter. Above them are
+# its marks, and then a bit for each of the first fixed cells that holds it.
 DIGIT_BITS = 5
-MARK_BITS = 24
-FIXED_SHIFT = DIGIT_BITS + MARK_BITS
+MARK_SHIFT, MARK_BITS = 2 * DIGIT_BITS, 20
+FIXED_SHIFT = MARK_SHIFT + MARK_BITS
 FIXED_BITS = 32
 
 
 class Cells(NamedTuple):
     """A class's cells, the fixed ones first and then the open ones in the order of the search.
 
-    Cells that allow the same tiles form a group.
+    Cells that allow the same tiles form a group. One with every letter may be in two instead.
     """
 
     steps_to: Int64s
     steps_from: Int64s
-    shifts: Int64s  # those of the first two open cells lie where the marks will
+    # The cell's digit in an entry, and how far it moves. The first two go where the marks will.
+    digit_masks: Int64s
+    shifts: Int64s
     groups: Int64s
     entries: Annotated[np.ndarray, np.int64, 2]  # by group and tile
     fixed_count: int
@@ -71,6 +73,7 @@ class Stacks(NamedTuple):
     """For each prefix of a sequence of groups, the words and the paths that follow it."""
 
     words: UInt32s
+    next_tiles: UInt16s  # beside each word
     paths: Int64s  # pairs: the place of the path's prefix, with its last cell; the set of cells
     word_ends: Int64s
     path_ends: Int64s
@@ -96,6 +99,7 @@ def list_terms(words: WordTiles, cells: Cells, bins: Bins, stacks: Stacks) -> in
         stacks.words[word] = word
     stacks.paths[0] = stacks.paths[1] = stacks.word_ends[0] = stacks.path_ends[0] = 0
     stacks.word_ends[1], stacks.path_ends[1] = len(words.lengths), 2
+    _read_tiles(words, stacks, 0, 0, len(words.lengths))
     blocks, length = len(bins.ends), 1
     stacks.groups[length] = -1
     while length:
@@ -107,7 +111,7 @@ def list_terms(words: WordTiles, cells: Cells, bins: Bins, stacks: Stacks) -> in
             return NO_ROOM
         if stacks.path_ends[length + 1] == stacks.path_ends[length]:
             continue
-        _extend_words(words, cells, stacks, length)
+        _extend_words(cells, stacks, length)
         at, end = stacks.word_ends[length], stacks.word_ends[length + 1]
         # Words are sorted by length, so those that end here come first.
         while at < end and words.lengths[stacks.words[at]] == length:
@@ -115,6 +119,7 @@ def list_terms(words: WordTiles, cells: Cells, bins: Bins, stacks: Stacks) -> in
             blocks = _store_chunk(cells, bins, stacks, length, count, blocks)
             at += count
         if at < end:
+            _read_tiles(words, stacks, length, stacks.word_ends[length], end)
             length += 1
             stacks.groups[length] = -1
     return blocks
@@ -141,12 +146,20 @@ def _extend_paths(cells: Cells, stacks: Stacks, length: int) -> bool:
 
 
 @inlined
-def _extend_words(words: WordTiles, cells: Cells, stacks: Stacks, length: int) -> None:
-    numbers, end = raw(stacks.words), stacks.word_ends[length]
-    tiles, entries = raw(words.tiles[length - 1]), raw(cells.entries[stacks.groups[length]])
+def _read_tiles(words: WordTiles, stacks: Stacks, position: int, start: int, end: int) -> None:
+    """Once for all groups, since the words lie far apart."""
+    tiles, width = raw(words.tiles), words.tiles.shape[1]
+    for at in range(start, end):
+        raw(stacks.next_tiles)[at] = tiles[raw(stacks.words)[at] * width + position]
+
+
+@inlined
+def _extend_words(cells: Cells, stacks: Stacks, length: int) -> None:
+    numbers, tiles, end = raw(stacks.words), raw(stacks.next_tiles), stacks.word_ends[length]
+    entries = raw(cells.entries[stacks.groups[length]])
     for at in range(stacks.word_ends[length - 1], end):
-        word = numbers[end] = numbers[at]
-        end += entries[tiles[word]] >= 0
+        numbers[end] = numbers[at]
+        end += entries[tiles[at]] >= 0
     stacks.word_ends[length + 1] = end
 
 
@@ -161,11 +174,13 @@ def _load_chunk(
         chunk[_EQUAL + count] = raw(words.equal_pairs)[word]
         stacks.spelled[word] = True
         count += 1
+    tiles, width = raw(words.tiles), words.tiles.shape[1]
     for position in range(length):
-        tiles = raw(words.tiles[position])
         entries = raw(cells.entries[stacks.groups[position + 1]])
         for word in range(count):
-            chunk[_ENTRIES + position * CHUNK + word] = entries[tiles[numbers[word]]]
+            chunk[_ENTRIES + position * CHUNK + word] = entries[
+                tiles[numbers[word] * width + position]
+            ]
     return count
 
 
@@ -183,7 +198,7 @@ def _store_chunk(
         _spell(cells, stacks, length, count, ~paths[at + 1])
         swaps = swaps_to_earlier_path(trace, equal_somewhere, raw(cells.steps_to))
         for word in range(count):
-            term, notes = chunk[_TERMS + word], chunk[_NOTES + word] >> DIGIT_BITS
+            term, notes = chunk[_TERMS + word], chunk[_NOTES + word] >> MARK_SHIFT
             number = term & cells.bin_mask
             end = ends[number]
             terms[end] = term ^ number | notes
@@ -204,14 +219,14 @@ def _spell(cells: Cells, stacks: Stacks, length: int, count: int, unused: int) -
     for position in range(length):
         able = stand_ins(trace, position, unused)
         marks = raw(cells.marks)[able >> cells.fixed_count & len(cells.marks) - 1]
-        wanted[position] = marks << DIGIT_BITS | (able & fixed) << FIXED_SHIFT
+        wanted[position] = marks << MARK_SHIFT | (able & fixed) << FIXED_SHIFT
     for first in range(0, count, ROW_ITEMS):
         terms: Any = load_row(chunk, _RANKS + first)
         notes: Any = load_row(raw(_NO_NOTES), 0)
         for position in range(length):
             entries = load_row(chunk, _ENTRIES + position * CHUNK + first)
-            shift = raw(cells.shifts)[trace[CELL + position]]
-            terms = add_bits(terms, entries, (1 << DIGIT_BITS) - 1, shift)
+            cell = trace[CELL + position]
+            terms = add_bits(terms, entries, raw(cells.digit_masks)[cell], raw(cells.shifts)[cell])
             notes = add_bits(notes, entries, wanted[position], 0)
         store_row(chunk, _TERMS + first, terms)
         store_row(chunk, _NOTES + first, notes)

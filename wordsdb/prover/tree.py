@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordsdb.prover.bounds import Leaves, bound_of_run, new_waiting
+from wordsdb.prover.bounds import bound_of_run, new_waiting
 from wordsdb.prover.levels import (
-    HIGHEST_BITS,
     LATER_OF_BIT,
-    LOWEST_OF_BIT,
     MASK_OF_BIT,
     MAX_CELLS,
     MAX_NEEDS,
     SHIFT,
+    SHIFT_OF_BIT,
+    TOPS,
 )
 from wordsdb.prover.nodes import (
     END,
@@ -35,10 +35,11 @@ from wordsdb.prover.vectors import LANES, add, highest_bit, larger, load, raw, s
 from wordsdb.solver.jit import inlined, kernel
 from wordsdb.solver.memory import aligned_zeros
 from wordsdb.solver.signatures import Int64s, UInt16s
+from wordsdb.solver.simd.bits import prefetch
 
 # A run this long gets its children with the root. It will probably need them, and is then read
 # only once.
-LONG_RUN = 128
+LONG_RUN = 512
 # The vectors of an unfinished node: its bound so far; that up to the last +; and a spare one.
 _SO_FAR, _BASE, _SPARE, _TOTALS = range(4)
 
@@ -67,12 +68,12 @@ def new_pending() -> Pending:
 
 
 @kernel
-def plant(trees: Trees, leaves: Leaves, levels: Int64s, pending: Pending, root: int) -> bool:
+def plant(trees: Trees, levels: Int64s, pending: Pending, root: int) -> bool:
     """Gives a root and all its long runs their children. Returns whether there was room."""
     terms, table, nodes = raw(trees.terms), raw(levels), raw(pending.nodes)
     parents, cuts, totals = raw(pending.parents), raw(pending.cuts), raw(pending.totals)
-    at = start_of(trees.nodes[root])
-    arena, sums = _arena(trees, at), table[HIGHEST_BITS]
+    operands, leaves, at = raw(trees.operands), raw(trees.leaves), start_of(trees.nodes[root])
+    arena, sums = _arena(trees, at), table[TOPS]
     nodes[0], cuts[0] = trees.nodes[root], table[SHIFT]
     top, depth, parent_cut = 1, 0, cuts[0]
     while True:
@@ -86,7 +87,8 @@ def plant(trees: Trees, leaves: Leaves, levels: Int64s, pending: Pending, root: 
             store(totals, _TOTALS * depth + _BASE, vector_of(0))
             top += 1
             continue
-        bound, at, operator = bound_of_run(terms, at, cut, leaves, table, raw(pending.waiting))
+        prefetch(terms, at + LONG_RUN + 64)
+        bound, at, operator = bound_of_run(operands, at, cut, leaves, sums, raw(pending.waiting))
         while True:
             store(pending.bounds, top, bound)
             own = _TOTALS * depth
@@ -106,10 +108,10 @@ def plant(trees: Trees, leaves: Leaves, levels: Int64s, pending: Pending, root: 
 
 
 @inlined
-def expand(trees: Trees, leaves: Leaves, table: Any, waiting: Any, number: int, level: int) -> int:
+def expand(trees: Trees, table: Any, waiting: Any, number: int, level: int) -> int:
     """Gives a node of `level` its children. Returns how many terms that read, or NO_ROOM."""
     terms, node, own_cut = raw(trees.terms), raw(trees.nodes)[number], table[SHIFT + level]
-    at = start_of(node)
+    operands, leaves, at = raw(trees.operands), raw(trees.leaves), start_of(node)
     arena = _arena(trees, at)
     first = child = arena[TOP]
     if first + MAX_NEEDS > arena[END]:
@@ -117,7 +119,7 @@ def expand(trees: Trees, leaves: Leaves, table: Any, waiting: Any, number: int, 
     operator = 0
     while operator < own_cut:
         need, cut = _next_need(terms[at], own_cut, table)
-        bound, end, operator = bound_of_run(terms, at, cut, leaves, table, waiting)
+        bound, end, operator = bound_of_run(operands, at, cut, leaves, table[TOPS], waiting)
         write_node(trees, child, new_node(need, at), bound)
         at, child = end, child + 1
     raw(trees.nodes)[number], arena[TOP] = with_children(node, first, child - first), child
@@ -133,7 +135,7 @@ def _arena(trees: Trees, term: int) -> Any:
 def _next_need(term: int, cut: int, table: Any) -> tuple[int, int]:
     """The term's first need below the bit `cut`, and the lowest bit of that need."""
     bit = highest_bit(term & ~(-1 << cut) | 1)
-    shift = table[LOWEST_OF_BIT + bit]
+    shift = table[SHIFT_OF_BIT + bit]
     return table[LATER_OF_BIT + bit] + ((term & table[MASK_OF_BIT + bit]) >> shift), shift
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 from wordsdb.solver.simd.vector_ir import I64, Typed, call, emit, shuffle, splat, store_at
@@ -58,6 +59,16 @@ def zeros_below(_: Any, bits: Any) -> Typed:
 
 
 @intrinsic
+def float_bits(_: Any, number: Any) -> Typed:
+    """The bits of the float nearest to an unsigned number."""
+
+    def build(builder: Any, number: Any) -> Any:
+        return builder.bitcast(builder.uitofp(number, ir.DoubleType()), I64)
+
+    return emit(types.int64(types.uint64), build)
+
+
+@intrinsic
 def count_up(_: Any, items: Any, at: Any, first: Any) -> Typed:
     """Writes `LANES` 32-bit numbers, from `first` up."""
 
@@ -66,6 +77,18 @@ def count_up(_: Any, items: Any, at: Any, first: Any) -> Typed:
         store_at(builder, items, at, builder.add(firsts, firsts.type(list(range(LANES)))))
 
     return emit(types.void(items, types.int64, types.int64), build)
+
+
+@intrinsic
+def move(_: Any, items: Any, to: Any, start: Any, count: Any) -> Typed:
+    """Copies 64-bit items within an array. The two ranges may overlap."""
+
+    def build(builder: Any, items: Any, to: Any, start: Any, count: Any) -> None:
+        cgutils.raw_memmove(
+            builder, builder.gep(items, [to]), builder.gep(items, [start]), count, 8
+        )
+
+    return emit(types.void(items, types.int64, types.int64, types.int64), build)
 
 
 @intrinsic

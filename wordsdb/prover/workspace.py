@@ -8,7 +8,8 @@ from wordsdb.prover.domain import Domain
 from wordsdb.prover.sorting import HISTOGRAM_SIZE
 from wordsdb.solver.memory import aligned_zeros
 
-_TERMS_SHARE = 0.6
+_TERMS_SHARE = 0.42
+_SAMPLE_MARGIN = 1.1
 _SAMPLED_TERMS = 5000
 _ADDRESSABLE = 4 << 32  # bytes, so that a term's or a node's number has 32 bits
 
@@ -25,9 +26,11 @@ class Workspace:
         self.histogram = np.empty(HISTOGRAM_SIZE, np.uint32)
         self.pending = tree.new_pending()
         words = len(domain.words.lengths)
+        stacked = domain.words.tiles.size + words + 1
         depth = paths.LONGEST + 2
         self._stacks = terms.Stacks(
-            words=np.empty(words * (len(domain.words.tiles) + 1) + 1, np.uint32),
+            words=np.empty(stacked, np.uint32),
+            next_tiles=np.empty(stacked, np.uint16),
             paths=self._items[self.max_blocks * terms.BLOCK :],
             word_ends=np.zeros(depth, np.int64),
             path_ends=np.zeros(depth, np.int64),
@@ -41,8 +44,9 @@ class Workspace:
 
     def list_terms(self, order: CellOrder) -> int:
         """Returns the blocks needed: the terms are there if that is at most `max_blocks`."""
-        if order.bin_count > self.max_blocks:
-            return order.bin_count
+        expected = order.bin_count + int(_SAMPLE_MARGIN * order.expected_terms) // terms.BLOCK
+        if expected > self.max_blocks:
+            return expected
         ends = np.arange(order.bin_count) * terms.BLOCK
         self.bins = terms.Bins(self._items, self._next_blocks, ends, np.zeros_like(ends))
         self._stacks.spelled[:] = False
@@ -56,13 +60,18 @@ class Workspace:
         self.free = self._items[blocks * terms.BLOCK :]
         return blocks
 
-    def sample_terms(self, order: CellOrder) -> np.ndarray:
-        """Some terms of the domain's sample of words, listed in one bin, without marks."""
+    def sample_terms(self, order: CellOrder) -> tuple[np.ndarray, float]:
+        """Some terms of the domain's sample of words, and how many all the words should have.
+
+        They are listed in a single bin, without marks.
+        """
+        words = self.domain.sampled_words
         bins = terms.Bins(self._items, self._next_blocks, *np.zeros((2, 1), np.int64))
         cells = order.cells._replace(bin_mask=0, marks=np.zeros(1, np.int64))
-        terms.list_terms(self.domain.sampled_words, cells, bins, self._stacks)
+        terms.list_terms(words, cells, bins, self._stacks)
         count = int(bins.ends[0])
-        return self._items[: count : count // _SAMPLED_TERMS + 1].copy()
+        expected = count * len(self.domain.words.lengths) / len(words.lengths)
+        return self._items[: count : count // _SAMPLED_TERMS + 1].copy(), expected
 
     def points_spelled(self) -> int:
         """The points of all the words that have a term, each counted once."""
