@@ -11,7 +11,8 @@ from wordsdb.prover.estimate import estimate
 from wordsdb.prover.schedule import ProofSchedule
 from wordsdb.prover.tasks import PROOF_KERNELS, Job
 from wordsdb.report.claims import duration
-from wordsdb.results.table import Table, columns_of
+from wordsdb.results.column_types import BIGINT, DOUBLE, VARCHAR
+from wordsdb.results.table import Table, beside
 from wordsdb.solver.batch_solver import Scores
 from wordsdb.solver.dispatchers import Kernel
 from wordsdb.store.database import Store
@@ -24,10 +25,11 @@ from wordsdb.topics.records.proof_ledger import Ledger
 from wordsdb.topics.records.proof_records.writing import check_destination, write_record
 
 MEGABYTE = 1 << 20
-ESTIMATE_COLUMNS = (
-    *("classes", "samples", "cpu_seconds", "cpu_seconds_low", "cpu_seconds_high"),
-    *("memory_mb", "memory_mb_low", "memory_mb_high"),
-)
+ESTIMATE_COLUMNS = {
+    **dict.fromkeys(("classes", "samples"), BIGINT),
+    **dict.fromkeys(("cpu_seconds", "cpu_seconds_low", "cpu_seconds_high"), DOUBLE),
+    **dict.fromkeys(("memory_mb", "memory_mb_low", "memory_mb_high"), BIGINT),
+}
 
 
 class Proof:
@@ -168,7 +170,7 @@ class Proof:
         size = self._question.size
         table = ranked_boards(boards.scorer, size, boards.texts(cells[shown]), ranked, status)
         if pattern := self._question.pattern:
-            table = Table([*table.columns, "fixed"], [*columns_of(table), [pattern] * len(table)])
+            table = beside(table, Table({"fixed": VARCHAR}, [[pattern] * len(table)]))
         table.note = self._claim(table) if ledger.is_finished else "Nothing is proven yet."
         table.note += f" {ledger.stored_count:,} of {len(ledger.plan.numbers):,} classes are stored"
         if ledger.stored_count:

@@ -12,6 +12,7 @@ from wordsdb.game.board import Size
 from wordsdb.game.rules import Game
 from wordsdb.game.tiles import Tile
 from wordsdb.optimizer.problem import Problem
+from wordsdb.results.column_types import BIGINT
 from wordsdb.results.table import Table, without_empty
 from wordsdb.store.session import Session
 from wordsdb.topics.shared import dictionaries, games
@@ -170,7 +171,7 @@ def discard(session: Session, question: Question) -> Table:
     if (stored := find(session, question)) is None:
         raise WordsDBError(
             "no such proof is stored; give its `size`, `fixed`, `at_least` and `objective`, "
-            "as in: wordsdb info --list proofs"
+            "as in the views proofs, word_count_proofs and pinned_proofs"
         )
     remove(session, stored.proof)
-    return Table(["proof"], [[stored.proof]], f"Discarded proof {stored.proof}.")
+    return Table({"proof": BIGINT}, [[stored.proof]], f"Discarded proof {stored.proof}.")

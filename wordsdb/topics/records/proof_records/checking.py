@@ -14,6 +14,7 @@ from wordsdb.prover.plan import Plan
 from wordsdb.prover.tasks import Job
 from wordsdb.report.claims import duration
 from wordsdb.results.cells import counted, joined
+from wordsdb.results.column_types import VARCHAR
 from wordsdb.results.table import Table
 from wordsdb.store.database import Store
 from wordsdb.store.locks import PATIENT
@@ -113,7 +114,7 @@ class RecordCheck:
             "claim": (_YES if is_proven else _NO, str(claim)),
         }
         rows = [(check, *finding) for check, finding in findings.items()]
-        table = Table.from_rows(("check", "result", "detail"), rows)
+        table = Table.from_rows(dict.fromkeys(("check", "result", "detail"), VARCHAR), rows)
         game = self._question.game.name if rules[0] == _YES else "its own rules"
         setting = f"{record.size} in {dictionary.name} and {game}"
         if is_proven:
