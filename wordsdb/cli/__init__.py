@@ -22,7 +22,17 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             stream.flush()
-    os._exit(code)  # every file is closed, and taking Numba apart would cost a tenth of a second
+    _exit_at_once(code)
+
+
+def _exit_at_once(code: int) -> NoReturn:
+    """Every file is closed, and taking Numba apart would cost a tenth of a second."""
+    if sys.platform == "win32":
+        import _winapi
+
+        # `os._exit` kills the other threads and then unloads each library, which may wait for them.
+        _winapi.TerminateProcess(_winapi.GetCurrentProcess(), code)
+    os._exit(code)
 
 
 def _prepare_streams() -> None:
