@@ -181,6 +181,12 @@ def test_a_long_descent_is_begun_afresh_in_parts(monkeypatch, make_words, make_d
     assert candidates(domain, ((0, 1, 2),) * 6, threshold) >= as_set(boards[scores >= threshold])
 
 
+def test_the_caller_can_stop_between_parts_that_have_no_candidates(make_words, make_domain):
+    domain = make_domain(make_words(0, MANY_LETTERS, 200), "1x4", qu=False)
+    search = BranchAndBound(Workspace(domain, MEMORY), 10**6)
+    assert len(next(search.candidates(domain.whole))) == 0 and search.parts
+
+
 def test_unlike_buckets_on_mirrored_cells_lose_no_board(make_words, make_domain):
     domain = make_domain(make_words(0, "abcd", 200), "2x3")
     one_way, another = ((0, 1), (2, 3)), ((0,), (1, 2), (3,))

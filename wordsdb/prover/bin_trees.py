@@ -125,7 +125,7 @@ class BinTrees:
             if not is_planted and not plant(trees, self._order.levels, self._space.pending, root):
                 return None
         descent.begin(state, self._order.levels, roots, place - BIN_CELLS)
-        self.descend(place - BIN_CELLS, threshold, budget=1)
+        self.descend(place - BIN_CELLS, threshold, budget=1)  # the roots' step needs no room
         untried = int(state.untried[place - 1])
         bounds = state.letter_bounds.reshape(-1, LANES).max(axis=1).tolist() if untried else []
         return {letter: bound for letter, bound in enumerate(bounds) if untried >> letter & 1}

@@ -7,7 +7,7 @@ from math import ceil
 import numpy as np
 
 from wordsdb.prover.bin_trees import BinTrees
-from wordsdb.prover.branching import Branching
+from wordsdb.prover.branching import NO_BOARDS, Branching
 from wordsdb.prover.cell_order import BIN_CELLS, CellOrder, open_cells, too_wide
 from wordsdb.prover.domain import BoardClass, narrowed
 from wordsdb.prover.nodes import MAX_BOUND
@@ -36,6 +36,7 @@ class BranchAndBound:
         self.parts = [board_class]
         while self.parts:
             yield from self.search_part(self.parts.pop())
+            yield NO_BOARDS
 
     def search_part(self, part: BoardClass) -> Iterator[np.ndarray]:
         """The candidates of `part`, but for the smaller parts of it that this adds to `parts`."""

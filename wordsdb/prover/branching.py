@@ -17,7 +17,7 @@ from wordsdb.prover.restarts import (
 from wordsdb.prover.workspace import Workspace
 
 _WORK_BETWEEN_PAUSES = 1 << 24
-_NO_BOARDS = np.empty((0, 0), np.uint32)
+NO_BOARDS = np.empty((0, 0), np.uint32)
 
 
 class Branching:
@@ -52,6 +52,7 @@ class Branching:
 
     def _search_merged(self, run: range, place: int) -> Iterator[np.ndarray]:
         """Each letter of `place` gets a descent or, if that would be long, a tree of its own."""
+        yield NO_BOARDS
         trees = self._trees
         bounds = trees.letter_bounds(place, self._threshold())
         if bounds is None:
@@ -95,6 +96,6 @@ class Branching:
             budget = min(allowed - spent, _WORK_BETWEEN_PAUSES)
             level, found, work = self._trees.descend(level, self._threshold(), budget)
             spent += work + self._scoring_work * found
-            yield self._order.boards(self._state.candidates[:found]) if found else _NO_BOARDS
+            yield self._order.boards(self._state.candidates[:found]) if found else NO_BOARDS
         policy.record(ratios, spent)
         return level == FINISHED

@@ -180,6 +180,24 @@ def test_an_unfinished_proof_is_exported_without_finishing_it(cli, db, add):
     assert db.sql("SELECT status, classes_done FROM proofs").rows == [("unfinished", 2)]
 
 
+def test_a_sample_takes_over_no_buckets_and_replaces_no_finished_record(exported, db, add):
+    add("few", WORDS)
+    heading, *_ = lines_of(finished := shutil.copy(exported / "best.jsonl", "finished.jsonl"))
+    claim = heading["claim"] | {"best": None, "at_least": 99}
+    game = heading["game"] | {"name": "boggle"}
+    whole = [["".join(cell)] for cell in heading["buckets"]]
+    changes = {"claim": claim, "game": game, "buckets": whole, "classes": 1, "boards": 0}
+    only_class = {"class": 0, "threshold": 99, "cpu_seconds": 0.0, "code": 0}
+    findings = db.prove(check=write([heading | changes, only_class]), memory=16)
+    assert findings[-1]["detail"].startswith("for 2x2 in few and its own rules, ")
+    assert "Nothing was stored" in findings.note and db.sql("FROM proofs").rows == []
+
+    db.prove(check=finished, seconds=1e-9, threads=1, memory=16)
+    with pytest.raises(WordsDBError, match="has a finished record"):
+        db.prove(**FEW, game=exported / "house.toml", export=finished)
+    assert lines_of(finished) == lines_of(exported / "best.jsonl")
+
+
 def test_an_unfinished_proof_of_format_8_goes_on_and_its_code_stays_unknown(released, tmp_path):
     with duckdb.connect(path := released(8)) as connection:
         best = connection.sql("FROM proven_optima").fetchall()

@@ -111,8 +111,8 @@ class Proofs(Base):
         record = read_record(path, self._progress)
         with compiling(threads, self._progress) as compilation:
             compilation.add([*SCORING_KERNELS, advance, *(() if scheduler else PROOF_KERNELS)])
-            checking = RecordCheck(self._store, self._scorers, path, record)
-        return checking.run(seconds, memory * MEGABYTE, threads, scheduler)
+            checking = RecordCheck(self._store, self._scorers, path, record, seconds)
+        return checking.run(memory * MEGABYTE, threads, scheduler)
 
 
 def _check_job(seconds: float | None, all_classes: bool, **jobs: object) -> None:

@@ -170,8 +170,8 @@ def remove(session: Session, proof: int) -> None:
 def discard(session: Session, question: Question) -> Table:
     if (stored := find(session, question)) is None:
         raise WordsDBError(
-            "no such proof is stored; give its `size`, `fixed`, `at_least` and `objective`, "
-            "as in the views proofs, word_count_proofs and pinned_proofs"
+            "no such proof is stored; give its `dictionary`, `game`, `size`, `fixed`, `at_least` "
+            "and `objective`, as in the views proofs, word_count_proofs and pinned_proofs"
         )
     remove(session, stored.proof)
     return Table({"proof": BIGINT}, [[stored.proof]], f"Discarded proof {stored.proof}.")

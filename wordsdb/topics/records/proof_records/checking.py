@@ -34,9 +34,12 @@ Finding = tuple[str, str]  # how far something is confirmed, and the evidence
 
 
 class RecordCheck:
-    """Making one checks all that needs no search."""
+    """Making one checks all that needs no search. Without `seconds`, every class is run."""
 
-    def __init__(self, store: Store, scorers: Scorers, path: Path, record: Record) -> None:
+    def __init__(
+        self, store: Store, scorers: Scorers, path: Path, record: Record, seconds: float | None
+    ) -> None:
+        self._seconds = seconds
         self._progress = store.progress
         self._path = path
         self._record = record
@@ -53,15 +56,14 @@ class RecordCheck:
             self._threshold = consistency.check_claim(record, boards)
         self._numbers = np.array(record.classes.numbers)
         plan = Plan(boards.domain, buckets)
-        self._ledger = ledger = Ledger(store, boards, plan)
+        # A sample must not commit this database to a stranger's buckets, which may be poor ones.
+        self._ledger = ledger = Ledger(store, boards, plan if seconds is None else None)
         self._require_listed(np.concatenate([ledger.known, ledger.found]))
         self._rerun = Rerun(ledger, plan, self._numbers, self._threshold)
         self._boards_tried = 0
 
-    def run(
-        self, seconds: float | None, memory: int, threads: int | None, scheduler: str | None
-    ) -> Table:
-        """Without `seconds`, every class is run. `memory` is in bytes."""
+    def run(self, memory: int, threads: int | None, scheduler: str | None) -> Table:
+        """`memory` is in bytes."""
         boards = self._boards
         lists_all = self._record.at_least is not None
         with result_on_failure(lambda: None if self._is_false else self._findings()):
@@ -73,7 +75,9 @@ class RecordCheck:
                 self._ledger.add_found(best[:1])
             job = Job(boards.domain, memory)
             with job.runner(threads, scheduler) as runner:
-                self._rerun.run(job, runner, lists_all, seconds, self._confirm, self._progress)
+                self._rerun.run(
+                    job, runner, lists_all, self._seconds, self._confirm, self._progress
+                )
         return self._findings()
 
     def _require_listed(self, cells: np.ndarray) -> None:
@@ -102,21 +106,21 @@ class RecordCheck:
         claim = self._boards.claim(record.best, len(record.boards))
         classes = self._classes_run()
         is_proven = record.is_finished and classes[0] == _YES
+        builtin = self._builtin_game()
+        setting = f"{record.size} in {dictionary.name} and {builtin or 'its own rules'}"
         findings = {
             "dictionary": (_YES, f"{dictionary.name} has the checksum of its {record.words.name}"),
-            "rules": (rules := self._rules()),
+            "rules": self._rules(builtin),
             "coverage": self._coverage(),
             "thresholds": (_YES, f"none is above {self._boards.amount(self._threshold)}"),
             "boards": (_YES, f"{len(record.boards):,} scored again"),
             "search": self._search(),
             "classes": classes,
             "history": (_NO, self._history()),
-            "claim": (_YES if is_proven else _NO, str(claim)),
+            "claim": (_YES if is_proven else _NO, f"for {setting}, {claim}"),
         }
         rows = [(check, *finding) for check, finding in findings.items()]
         table = Table.from_rows(dict.fromkeys(("check", "result", "detail"), VARCHAR), rows)
-        game = self._question.game.name if rules[0] == _YES else "its own rules"
-        setting = f"{record.size} in {dictionary.name} and {game}"
         if is_proven:
             table.note = f"Proven here, for {setting}: {claim}."
         elif record.is_finished:
@@ -129,12 +133,16 @@ class RecordCheck:
         table.note += self._kept()
         return table
 
-    def _rules(self) -> Finding:
+    def _builtin_game(self) -> str | None:
+        """One with the record's rules, whatever the record calls them."""
         game = self._question.game
         same = [name for name in builtin_games() if load_game(name).rules == game.rules]
-        if same:
-            return _YES, f"those of the built-in {game.name if game.name in same else same[0]}"
-        return _NO, f"no built-in game has them, so read them: {game.rules}"
+        return game.name if game.name in same else next(iter(same), None)
+
+    def _rules(self, builtin: str | None) -> Finding:
+        if builtin:
+            return _YES, f"those of the built-in {builtin}"
+        return _NO, f"no built-in game has them, so read them: {self._question.game.rules}"
 
     def _coverage(self) -> Finding:
         held = f"boards are in its {counted(len(self._numbers), 'class')}"
@@ -169,7 +177,7 @@ class RecordCheck:
     def _kept(self) -> str:
         ledger = self._ledger
         if not self._rerun.is_stored:
-            return f" Nothing was stored, since proof {ledger.proof} here has other classes."
+            return " Nothing was stored, since the same proof has other classes here."
         if not ledger.stored_count:
             return ""
         total = len(ledger.plan.numbers)

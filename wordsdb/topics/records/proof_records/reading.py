@@ -6,6 +6,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from types import NoneType
@@ -75,6 +76,13 @@ def read_record(path: Path, progress: Progress) -> Record:
         raise cannot_read(path, error) from None
 
 
+def is_finished_record(path: Path) -> bool:
+    """By its first line alone."""
+    with suppress(OSError, EOFError, zlib.error, WordsDBError), open_input(path) as file:
+        return _empty_record(_Reader(path, _as_text(file)).heading()).is_finished
+    return False
+
+
 def _as_text(file: Any) -> TextIO:
     """What does not decode stays in the text, where it spoils its own line."""
     if file.peek(2).startswith(b"\x1f\x8b"):
@@ -89,7 +97,7 @@ class _Reader:
         self._line = 0
 
     def record(self, progress: Progress) -> Record:
-        heading = self._heading()
+        heading = self.heading()
         try:
             record = _empty_record(heading)
             self._fill(record, heading["classes"], heading["boards"], progress)
@@ -104,7 +112,7 @@ class _Reader:
                 )
         return record
 
-    def _heading(self) -> dict[str, Any]:
+    def heading(self) -> dict[str, Any]:
         text = next(self._lines(_LONGEST_HEADING, _SPARE_LINES), "")
         heading = _parsed(text)
         if heading is None and f'"{FORMAT}"' in text[:100]:

@@ -11,11 +11,13 @@ from typing import Any
 
 import numpy as np
 
+from wordsdb.basics.errors import WordsDBError
 from wordsdb.basics.files import written_whole
 from wordsdb.parallel.digest import loaded_digest
 from wordsdb.topics.records.proof_boards import ProofBoards
 from wordsdb.topics.records.proof_ledger import Ledger
 from wordsdb.topics.records.proof_records.classes import Classes, written_buckets
+from wordsdb.topics.records.proof_records.reading import is_finished_record
 from wordsdb.topics.records.proof_records.record import FORMAT, VERSION, Words
 from wordsdb.topics.records.stored_proofs import DoneClasses
 
@@ -33,6 +35,11 @@ def check_destination(path: Path) -> None:
 
 
 def write_record(path: Path, boards: ProofBoards, ledger: Ledger) -> None:
+    if not ledger.is_finished and path.is_file() and is_finished_record(path):
+        raise WordsDBError(
+            f"{path} has a finished record, and this proof is unfinished; "
+            "write to another file, or finish the proof without `export`"
+        )
     lines = _lines(boards, ledger)
     is_packed = path.suffix.lower() == ".gz"
     with (
