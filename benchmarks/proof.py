@@ -105,7 +105,8 @@ def leave_undone(database: Path, plan: Plan, at_least: int, numbers: list[int]) 
     with duckdb.connect(database) as connection:
         connection.execute(
             """INSERT INTO _proofs BY NAME SELECT edition_id, game_id, 1 AS proof_id, ? AS size,
-                ? AS at_least, ? AS letters, ? AS buckets, ? AS classes FROM _scores""",
+                ? AS at_least, ? AS letters, ? AS buckets, ? AS classes, 'points' AS objective
+                FROM _scores""",
             [str(domain.size), at_least, domain.letters, plan.to_json(), len(plan.numbers)],
         )
         connection.register("done", {"class": done})
