@@ -17,6 +17,8 @@ from wordsdb.prover.workspace import Workspace
 
 # With fewer open cells, the descent is too short to repay the sample.
 _FEWEST_CELLS = 10
+# Trees are usually merged until about this many open cells are left.
+_DESCENDED_CELLS = 11
 # A merge costs as much as the terms that a letter keeps, and a descent this power of them.
 _DESCENT_EXPONENT = 7
 # The terms that avoid a cell count for this much of their weight.
@@ -38,7 +40,7 @@ def choose_order(workspace: Workspace, board_class: BoardClass) -> CellOrder:
     if not len(terms):
         return plain
     sample = _Sample(plain.digits(terms), domain.points[plain.ranks(terms)])
-    merged_cells = max(BIN_CELLS, len(cells) // 2 - 4)
+    merged_cells = max(BIN_CELLS, len(cells) - _DESCENDED_CELLS)
     left = list(range(len(cells)))
     places: list[int] = []
     while left:
