@@ -36,7 +36,7 @@ class Branching:
         self._trees = trees
         self._threshold = threshold
         self._parts = parts
-        self._scoring_work = scoring_work(np.count_nonzero(workspace.domain.degrees))
+        self._scoring_work = scoring_work(sum(map(bool, workspace.domain.degrees)))
         # By the last place that a restart would fix.
         self._policies = [merging_policy() for _ in range(order.merged_places)]
         self._policies.append(listing_policy(len(workspace.domain.words.lengths)))
