@@ -13,7 +13,6 @@ from numba.extending import intrinsic, models, register_model
 from wordsdb.solver.simd.vector_ir import I64, Typed, call, emit, shuffle, splat, store_at
 
 LANES = 32
-LANE_MAX = 0xFFFF
 ROW_ITEMS = 8
 
 _LANE = ir.IntType(16)
@@ -23,8 +22,7 @@ _ROW_BITS = ir.VectorType(I64, ROW_ITEMS)
 
 
 class _VectorType(types.Type):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    """A value that kernels keep in vector registers."""
 
 
 _VECTOR, _ROW = _VectorType("ProofVector"), _VectorType("ProofRow")

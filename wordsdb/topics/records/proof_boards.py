@@ -44,8 +44,8 @@ class ProofBoards:
         letters = characters[:, [character == BLANK for character in self._pattern]]
         cells = np.empty((len(texts), domain.size.cells), np.uint32)
         cells[:, domain.free_cells] = np.searchsorted(list(map(ord, domain.letters)), letters)
-        for cell, tile in self.question.fixed.items():
-            cells[:, cell] = domain.tiles.index(tile)
+        for cell in domain.fixed:
+            cells[:, cell] = domain.whole[cell]
         return cells
 
     def numbered(self, boards: Sequence[Board]) -> np.ndarray:

@@ -36,7 +36,7 @@ def read_buckets(boards: ProofBoards, written: list[list[str]]) -> tuple[Buckets
         if tile := question.fixed.get(cell):
             if choices != [tile.text(question.game.qu)]:
                 raise WordsDBError(f"the bucket of {name} is not the tile that is pinned there")
-            buckets.append(((domain.tiles.index(tile),),))
+            buckets.append((domain.whole[cell],))
         elif all(choices) and sorted("".join(choices)) == sorted(domain.letters):
             numbered = (map(domain.letters.index, bucket) for bucket in choices)
             buckets.append(tuple(tuple(sorted(bucket)) for bucket in numbered))
